@@ -1,0 +1,27 @@
+// Files in and out.
+
+import { settle } from "./callbacks.js";
+
+/** Safari reads the blob only once the user has confirmed the download. */
+const BLOB_LIFETIME_MS = 120_000;
+
+/**
+ * @param {string} fileName
+ * @param {string} mimeType
+ * @param {string} text
+ */
+export function download(fileName, mimeType, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: mimeType }));
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), BLOB_LIFETIME_MS);
+}
+
+/**
+ * @param {File} file
+ * @param {(bytes: Uint8Array | undefined) => void} done
+ */
+export function readFile(file, done) {
+  settle(async () => new Uint8Array(await file.arrayBuffer()), done);
+}

@@ -1,0 +1,46 @@
+// Making the app stay: on the home screen, and with storage the browser will not evict.
+
+import { attempt } from "./callbacks.js";
+import { report } from "./status.js";
+
+/** @type {BeforeInstallPromptEvent | undefined} */
+let offer;
+
+/** @param {BeforeInstallPromptEvent | undefined} event */
+function setOffer(event) {
+  offer = event;
+  report("install-prompt", event !== undefined);
+}
+
+/** @param {"persist" | "persisted"} question */
+async function askStorage(question) {
+  if (await attempt(() => navigator.storage[question]())) report("persisted", true);
+}
+
+export function watchInstallation() {
+  const standalone = matchMedia("(display-mode: standalone)");
+  const reportMode = () => report("installed", standalone.matches || navigator.standalone === true);
+  standalone.addEventListener("change", reportMode);
+  reportMode();
+
+  addEventListener("beforeinstallprompt", (event) => {
+    // The browser's own banner would cover the buttons under the thumb.
+    event.preventDefault();
+    setOffer(event);
+  });
+  addEventListener("appinstalled", () => {
+    setOffer(undefined);
+    report("installed", true);
+  });
+  askStorage("persisted");
+}
+
+export function install() {
+  attempt(() => offer?.prompt());
+  // An offer can be used only once.
+  setOffer(undefined);
+}
+
+export function persist() {
+  askStorage("persist");
+}

@@ -1,0 +1,24 @@
+// Patterns are relative to the repository's root, where lint.sh runs.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist/", "target/", "test-results/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["public/js/**"],
+    languageOptions: { globals: { ...globals.browser, BUILD: "readonly", BarcodeDetector: "readonly" } },
+  },
+  {
+    files: ["public/service-worker.js"],
+    languageOptions: { globals: { ...globals.serviceworker, PRECACHE: "readonly" } },
+  },
+  { files: ["scripts/**", "tests/**"], languageOptions: { globals: globals.node } },
+  {
+    // These also hold functions that run in the page.
+    files: ["scripts/bench/**", "tests/**"],
+    languageOptions: { globals: { ...globals.browser, pressOn: "readonly" } },
+  },
+];

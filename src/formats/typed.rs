@@ -1,0 +1,49 @@
+//! Numbers as people type them.
+
+use crate::rules::{D100, Dice, Rank};
+use crate::table::check_rating;
+
+/// A whole number, with any sign, any dash for minus, and spaces anywhere.
+pub fn number(text: &str) -> Result<i32, String> {
+    let plain: String = (text.chars().filter(|letter| !letter.is_whitespace()))
+        .map(|letter| match letter {
+            '−' | '–' | '—' | '‐' | '‑' | '－' => '-',
+            '＋' => '+',
+            '０'..='９' => char::from(b'0' + (letter as u32 - '０' as u32) as u8),
+            other => other,
+        })
+        .collect();
+    let digits = plain.strip_prefix(['+', '-']).unwrap_or(&plain);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err("Type a whole number, such as 3 or −2.".to_owned());
+    }
+    // Too many digits is still a number, and is left for the range check to name.
+    let size: i32 = digits.parse().unwrap_or(i32::MAX);
+    Ok(if plain.starts_with('-') { -size } else { size })
+}
+
+/// A Score, or a rank as a number, a ladder word or both ("Good (+3)").
+pub fn rating(dice: Dice, text: &str) -> Result<i32, String> {
+    let value = match dice {
+        Dice::Percentile => number(text)?,
+        Dice::Fudge => rank(text).ok_or("Type a number such as +2, or a ladder word such as Good.")?,
+    };
+    check_rating(dice, value).map_err(|range| range.to_string())
+}
+
+fn rank(text: &str) -> Option<i32> {
+    let text = text.trim();
+    let (word, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(text.len()));
+    let figure = || number(rest.trim().trim_matches(['(', ')'])).ok();
+    if word.is_empty() {
+        return figure();
+    }
+    let named = Rank::from_word(word)?.get();
+    (rest.is_empty() || figure() == Some(named)).then_some(named)
+}
+
+/// A percentile roll, where "00" is 100.
+pub fn d100(text: &str) -> Result<D100, String> {
+    let value = if text.split_whitespace().collect::<String>() == "00" { 100 } else { number(text)? };
+    D100::new(value).map_err(|range| format!("{range} Type 00 for 100."))
+}

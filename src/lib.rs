@@ -1,0 +1,21 @@
+//! Press On runs contests and conflicts for tabletop role-playing groups.
+//!
+//! [`rules`] is the documented library: the game as small pure types and functions.
+//! The other modules are the app, and each uses only those to its right:
+//!
+//! ```text
+//! ui -> browser -> formats -> table -> rules
+//! ```
+
+pub mod rules;
+
+#[doc(hidden)]
+pub mod formats;
+#[doc(hidden)]
+pub mod table;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod ui;

@@ -1,0 +1,72 @@
+//! Telling which of two copies is the later, with no clock.
+
+use serde::{Deserialize, Serialize};
+
+use super::Id;
+
+/// One change: the copy of a table that made it (its hand), and that copy's count of changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "[u32; 2]", into = "[u32; 2]")]
+pub struct Stamp {
+    pub hand: Id,
+    pub revision: u32,
+}
+
+impl From<[u32; 2]> for Stamp {
+    fn from([hand, revision]: [u32; 2]) -> Self {
+        Self { hand: Id(hand), revision }
+    }
+}
+
+impl From<Stamp> for [u32; 2] {
+    fn from(stamp: Stamp) -> Self {
+        [stamp.hand.0, stamp.revision]
+    }
+}
+
+/// The latest change by each hand that something has seen: a version vector.
+/// An empty one means that this copy does not really hold the thing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Version(Vec<Stamp>);
+
+/// How an arriving copy stands to the one already here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    Same,
+    Newer,
+    Older,
+    /// Each has changes that the other has not seen.
+    Diverged,
+}
+
+impl Version {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn stamp(&mut self, stamp: Stamp) {
+        let at = self.0.iter().position(|seen| seen.hand >= stamp.hand).unwrap_or(self.0.len());
+        match self.0.get_mut(at) {
+            Some(seen) if seen.hand == stamp.hand => *seen = stamp.max(*seen),
+            _ => self.0.insert(at, stamp),
+        }
+    }
+
+    pub(super) fn join(&mut self, other: &Self) {
+        other.0.iter().for_each(|&stamp| self.stamp(stamp));
+    }
+
+    fn covers(&self, other: &Self) -> bool {
+        let seen = |stamp: &Stamp| self.0.iter().any(|mine| mine.hand == stamp.hand && mine >= stamp);
+        other.0.iter().all(seen)
+    }
+
+    pub fn relation(&self, arriving: &Self) -> Relation {
+        match (self.covers(arriving), arriving.covers(self)) {
+            (true, true) => Relation::Same,
+            (false, true) => Relation::Newer,
+            (true, false) => Relation::Older,
+            (false, false) => Relation::Diverged,
+        }
+    }
+}

@@ -1,4 +1,6 @@
 //! Bytes in and out. Nothing here trusts its input.
 
 pub mod import;
+pub mod stat_block;
+pub mod text;
 pub mod typed;

@@ -1,7 +1,18 @@
 //! Characters as people bring them: typed stat blocks and other apps' files.
 
+mod block;
+mod draft;
+mod fari;
+mod fchar;
+mod foresight;
+mod foundry;
+mod html;
+mod json;
+mod words;
+
 use serde::{Deserialize, Serialize};
 
+use super::text;
 use crate::rules::Dice;
 use crate::table::Character;
 
@@ -31,4 +42,17 @@ pub struct Imported {
     pub unread: Vec<String>,
     /// Sentences about anything that needs a look.
     pub warnings: Vec<String>,
+}
+
+/// Works out what `bytes` hold from their content. An error is a sentence for the user.
+pub fn read(bytes: &[u8]) -> Result<Import, String> {
+    let text = text::decode(bytes)?;
+    if text.trim().is_empty() {
+        return Err("There is nothing to read: this is empty.".to_owned());
+    }
+    let (source, characters) = match json::find(&text) {
+        Some(json) => json::read(json)?,
+        None => ("a stat block", block::read(&text)?),
+    };
+    Ok(Import { source: source.to_owned(), characters })
 }

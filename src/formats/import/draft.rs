@@ -1,0 +1,201 @@
+//! A character being gathered from any source, held to the table's limits as it grows.
+
+use super::Imported;
+use crate::rules::{Dice, Exhaustion, OutOfRange, Wounds};
+use crate::table::{
+    Ability, Aspect, Character, Fate, Id, Nature, Refusal, Sheet, Stunt, check_rating, limits,
+};
+
+/// Nothing, or the sentence that refuses the whole import.
+pub type Step = Result<(), String>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Counter {
+    Refresh,
+    Fate,
+    Wounds,
+    Exhaustion,
+}
+
+#[derive(Default)]
+pub struct Draft {
+    pub sheet: Sheet,
+    character: Character,
+    has_refresh: bool,
+    has_fate: bool,
+    unread: Vec<String>,
+    unread_bytes: usize,
+    warnings: Vec<String>,
+}
+
+impl Draft {
+    pub fn named(name: &str) -> Self {
+        Self { sheet: Sheet { name: name.to_owned(), ..Sheet::default() }, ..Self::default() }
+    }
+
+    /// Says whose sheet was refused, as a file may hold hundreds.
+    pub fn check(&self, result: Result<(), Refusal>) -> Step {
+        result.map_err(|refusal| match self.sheet.name.trim() {
+            "" => refusal.to_string(),
+            name => format!("“{}” cannot be brought in. {refusal}", excerpt(name)),
+        })
+    }
+
+    pub fn aspect(&mut self, text: String) -> Step {
+        self.sheet.aspects.push(text);
+        self.check(limits::list("aspects", self.sheet.aspects.len()))
+    }
+
+    pub fn gear(&mut self, text: String) -> Step {
+        self.sheet.gear.push(text);
+        self.check(limits::list("pieces of gear", self.sheet.gear.len()))
+    }
+
+    pub fn stunt(&mut self, name: String, text: String) -> Step {
+        self.sheet.stunts.push(Stunt { name, text });
+        self.check(limits::list("stunts", self.sheet.stunts.len()))
+    }
+
+    pub fn borne(&mut self, nature: Nature, text: &str) -> Step {
+        let borne = &mut self.character.condition.borne;
+        let count = borne.len() + 1;
+        borne.push(Aspect { id: Id(count as u32), ..Aspect::new(nature, text) });
+        self.check(limits::list("consequences", count))
+    }
+
+    /// One that is unnamed, repeated or out of range is left unread.
+    pub fn ability(&mut self, dice: Dice, ability: Ability) -> Step {
+        self.check(limits::phrase("An ability's name", &ability.name))?;
+        let range = match ability.from.is_empty() {
+            true => check_rating(dice, ability.value),
+            false => OutOfRange::check("A level", ability.value, -40, 40),
+        };
+        if let Err(range) = range {
+            self.warn(range.to_string());
+        } else if self.sheet.ability(&ability.name).is_some() {
+            self.warn(format!(
+                "“{}” is listed more than once. The first is used.",
+                excerpt(&ability.name)
+            ));
+        } else if !ability.name.trim().is_empty() {
+            self.sheet.abilities.push(ability);
+            return self.check(limits::list("abilities", self.sheet.abilities.len()));
+        }
+        self.unread(&ability.name, &ability.value.to_string())
+    }
+
+    pub fn count(&mut self, counter: Counter, value: i32) -> Step {
+        let condition = &mut self.character.condition;
+        let (label, result) = match counter {
+            Counter::Refresh => (
+                "Refresh",
+                Fate::new(value).map(|to| (self.sheet.refresh, self.has_refresh) = (to, true)),
+            ),
+            Counter::Fate => (
+                "Fate points",
+                Fate::new(value).map(|to| (condition.fate, self.has_fate) = (to, true)),
+            ),
+            Counter::Wounds => ("Wounds", Wounds::new(value).map(|to| condition.wounds = to)),
+            Counter::Exhaustion => {
+                ("Exhaustion", Exhaustion::new(value).map(|to| condition.exhaustion = to))
+            }
+        };
+        result.or_else(|range| {
+            self.warn(range.to_string());
+            self.unread(label, &value.to_string())
+        })
+    }
+
+    /// Adds a line to the notes, unless `text` is empty.
+    pub fn note(&mut self, label: &str, text: &str) -> Step {
+        if !text.is_empty() {
+            let gap = if self.sheet.notes.is_empty() { "" } else { "\n" };
+            self.sheet.notes.extend([gap, &labelled(label, text)]);
+        }
+        self.check_notes()
+    }
+
+    /// Keeps what has no place on a sheet, unless `text` is empty.
+    pub fn unread(&mut self, label: &str, text: &str) -> Step {
+        if !text.is_empty() {
+            let entry = labelled(label, text);
+            self.unread_bytes += entry.len() + 1;
+            self.unread.push(entry);
+        }
+        self.check_notes()
+    }
+
+    /// Stops early by bytes, at most four a letter. `finish` counts the letters.
+    fn check_notes(&self) -> Step {
+        let fits = self.sheet.notes.len() + self.unread_bytes <= 4 * limits::NOTE;
+        self.check(if fits { Ok(()) } else { Err(self.long_notes()) })
+    }
+
+    fn long_notes(&self) -> Refusal {
+        let what = if self.unread.is_empty() {
+            "A note"
+        } else {
+            "The notes, with what was not understood,"
+        };
+        Refusal::TooLong { what, limit: limits::NOTE }
+    }
+
+    pub fn warn(&mut self, sentence: String) {
+        if self.warnings.len() < limits::LIST && !self.warnings.contains(&sentence) {
+            self.warnings.push(sentence);
+        }
+    }
+
+    /// Whether there is nothing to play with yet.
+    pub fn is_bare(&self) -> bool {
+        let Sheet { aspects, abilities, stunts, .. } = &self.sheet;
+        aspects.is_empty()
+            && abilities.is_empty()
+            && stunts.is_empty()
+            && !self.has_fate
+            && !self.has_refresh
+    }
+
+    pub fn finish(mut self, dice: Option<Dice>) -> Result<Imported, String> {
+        if self.is_bare() {
+            self.warn(
+                "Little was recognised: no aspects, abilities, stunts or fate points.".to_owned(),
+            );
+        }
+        if self.sheet.name.trim().is_empty() {
+            self.warn("No name was found.".to_owned());
+        }
+        if !self.unread.is_empty() {
+            let gap = if self.sheet.notes.is_empty() { "" } else { "\n\n" };
+            self.sheet.notes.extend([gap, &self.unread.join("\n")]);
+        }
+        self.check(limits::note("", &self.sheet.notes).map_err(|_| self.long_notes()))?;
+        self.check(self.sheet.validate(dice.unwrap_or(Dice::Fudge)))?;
+        self.check(self.character.validate(Dice::Fudge))?;
+        let Self { sheet, mut character, has_refresh, has_fate, unread, warnings, .. } = self;
+        if !has_fate {
+            character.condition.fate = sheet.refresh;
+        }
+        character.condition.borne.sort_by_key(|aspect| !aspect.nature.is_consequence());
+        character.sheet = sheet;
+        Ok(Imported { dice, character, has_refresh, has_fate, unread, warnings })
+    }
+}
+
+/// Refuses more characters than a table holds.
+pub fn check_cast(count: usize) -> Step {
+    let refusal = Refusal::TooMany { what: "characters at a table", limit: limits::CAST };
+    if count <= limits::CAST { Ok(()) } else { Err(refusal.to_string()) }
+}
+
+fn labelled(label: &str, text: &str) -> String {
+    if label.is_empty() { text.to_owned() } else { format!("{label}: {text}") }
+}
+
+/// Enough of a text to find it by.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,155 @@
+//! A character as readable text that `import::read` turns back into the same sheet.
+//!
+//! Text that the reader would take for layout goes between ‹ and ›, where it is literal.
+
+use crate::rules::{Dice, Rank, Severity, Slots};
+use crate::table::{Ability, Character, Role, Sheet};
+
+/// The words for `Nature::ALL`.
+const NATURES: [&str; 6] = ["Mild", "Moderate", "Severe", "Lasting", "Sticky", "Fragile"];
+
+/// Everything on the sheet but the GM's notes, and how the character is.
+pub fn write(character: &Character, dice: Dice) -> String {
+    let Character { sheet, condition, .. } = character;
+    let mut out = String::new();
+    let mut field = |label: &str, value: &str| out.extend([label, ": ", value, "\n"]);
+    field("Name", &phrase(&sheet.name));
+    if !sheet.concept.is_empty() {
+        field("Concept", &phrase(&sheet.concept));
+    }
+    field("Dice", if dice == Dice::Fudge { "Fudge" } else { "percentile" });
+    match sheet.role {
+        Role::Player => {}
+        Role::Gm => field("Role", "GM character"),
+        Role::Extra => field("Role", "extra"),
+    }
+    if sheet.pooled {
+        field("Fate pool", "GM");
+    }
+    field("Refresh", &sheet.refresh.get().to_string());
+    field("Fate points", &condition.fate.get().to_string());
+    if sheet.slots != Slots::USUAL {
+        let [mild, moderate, severe] = Severity::ALL.map(|severity| sheet.slots.count(severity));
+        field("Slots", &format!("{mild} mild, {moderate} moderate, {severe} severe"));
+    }
+    for (label, level) in
+        [("Wounds", condition.wounds.get()), ("Exhaustion", condition.exhaustion.get())]
+    {
+        if level > 0 {
+            field(label, &level.to_string());
+        }
+    }
+
+    let mut heading = "";
+    let mut item = |under: &'static str, text: &str| {
+        if std::mem::replace(&mut heading, under) != under {
+            out.extend(["\n", under, ":\n"]);
+        }
+        out.extend(["- ", text, "\n"]);
+    };
+    for aspect in &sheet.aspects {
+        item("Aspects", &phrase(aspect));
+    }
+    for ability in &sheet.abilities {
+        item(if ability.attribute { "Attributes" } else { "Skills" }, &rated(sheet, ability, dice));
+    }
+    for stunt in &sheet.stunts {
+        let name =
+            literal(&stunt.name, is_phrase(&stunt.name) && !stunt.name.contains(['-', '–', '—']));
+        item("Stunts", &(name + &indented(&stunt.text)));
+    }
+    for piece in &sheet.gear {
+        item("Gear", &phrase(piece));
+    }
+    for aspect in &condition.borne {
+        let under = if aspect.nature.is_consequence() { "Consequences" } else { "Planted aspects" };
+        item(under, &format!("{}: {}", NATURES[aspect.nature as usize], phrase(&aspect.text)));
+    }
+    if !sheet.notes.is_empty() {
+        out.extend(["\nNotes:", &indented(&sheet.notes), "\n"]);
+    }
+    out
+}
+
+fn rated(sheet: &Sheet, ability: &Ability, dice: Dice) -> String {
+    let (name, rating) = (ability_name(&ability.name), sheet.rating(ability));
+    let mut text = match (dice, Rank::word(rating)) {
+        (Dice::Fudge, Some(word)) => format!("{name} {rating:+} ({word})"),
+        (Dice::Fudge, None) => format!("{name} {rating:+}"),
+        (Dice::Percentile, _) => format!("{name} {rating}"),
+    };
+    if let Some(bef) = ability.bef {
+        text += &format!(" (BEF {})", bef.get());
+    }
+    if !ability.from.is_empty() {
+        let from: Vec<String> = ability.from.iter().map(|name| ability_name(name)).collect();
+        text += &format!(" (level {}, from {})", ability.value, from.join(" + "));
+    }
+    if ability.halved {
+        text += " (halved)";
+    }
+    text
+}
+
+/// Plain unless it could pass for a rank, an attribute's abbreviation or a list.
+fn ability_name(name: &str) -> String {
+    let abbreviated =
+        name.len() < 3 || name.len() == 3 && !name.bytes().any(|byte| byte.is_ascii_lowercase());
+    let is_word = |word: &str| {
+        word.chars().all(char::is_alphabetic)
+            && Rank::from_word(word).is_none()
+            && !word.eq_ignore_ascii_case("bef")
+    };
+    literal(name, is_phrase(name) && !abbreviated && name.split(' ').all(is_word))
+}
+
+fn phrase(text: &str) -> String {
+    literal(text, is_phrase(text))
+}
+
+fn is_phrase(text: &str) -> bool {
+    is_line(text)
+        && text.starts_with(|letter: char| letter.is_alphanumeric() || matches!(letter, '"' | '“'))
+        && !text.contains([':', '：', '=', '|', '*', '_', '`'])
+}
+
+fn is_line(text: &str) -> bool {
+    !text.is_empty()
+        && text.trim() == text
+        && !text.contains(|letter| letter == '‹' || is_hidden(letter))
+}
+
+/// What the reader drops or takes for a plain space.
+pub(super) fn is_hidden(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{feff}' | '\u{200b}')
+        || letter.is_whitespace() && letter != ' '
+}
+
+/// Each line on a line of its own, where the indent says that it is prose.
+fn indented(text: &str) -> String {
+    let mut out = String::new();
+    let last = text.matches('\n').count();
+    for (index, line) in text.split('\n').enumerate().filter(|_| !text.is_empty()) {
+        out.push('\n');
+        if !line.is_empty() || index == 0 || index == last {
+            out.extend(["  ", &literal(line, is_line(line))]);
+        }
+    }
+    out
+}
+
+fn literal(text: &str, plain: bool) -> String {
+    if plain {
+        return text.to_owned();
+    }
+    let mut out = String::from("‹");
+    for letter in text.chars() {
+        if matches!(letter, '\\' | '‹' | '›') || is_hidden(letter) {
+            out.extend(letter.escape_unicode());
+        } else {
+            out.push(letter);
+        }
+    }
+    out + "›"
+}

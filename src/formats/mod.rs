@@ -4,3 +4,4 @@ pub mod import;
 pub mod stat_block;
 pub mod text;
 pub mod typed;
+pub mod words;

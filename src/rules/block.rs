@@ -31,5 +31,6 @@ pub fn block(attack: Quality, defence: Quality) -> Through {
         Quality::Failure => 0,
         _ => 5 - defence.number(),
     };
-    Quality::from_number((attack.number() + notches).max(1)).map_or(Through::Blocked, Through::Lands)
+    Quality::from_number((attack.number() + notches).max(1))
+        .map_or(Through::Blocked, Through::Lands)
 }

@@ -4,8 +4,17 @@ use super::bounded;
 
 const LOWEST_RUNG: i32 = -2;
 const RUNGS: [&str; 11] = [
-    "Terrible", "Poor", "Mediocre", "Average", "Fair", "Good", "Great", "Superb", "Fantastic",
-    "Epic", "Legendary",
+    "Terrible",
+    "Poor",
+    "Mediocre",
+    "Average",
+    "Fair",
+    "Good",
+    "Great",
+    "Superb",
+    "Fantastic",
+    "Epic",
+    "Legendary",
 ];
 
 bounded!(

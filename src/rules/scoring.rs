@@ -197,8 +197,10 @@ impl Scoring {
     /// Whether play under this scoring could have led to `tally`, as far as its size can tell.
     pub fn allows(self, tally: &Tally) -> bool {
         let (target, clear) = self.goal(tally);
-        let [low, high] = [tally.points[0].min(tally.points[1]), tally.points[0].max(tally.points[1])];
-        let points_fit = high <= 1_000_000 && (high <= target || (clear > 1 && high - low <= clear));
+        let [low, high] =
+            [tally.points[0].min(tally.points[1]), tally.points[0].max(tally.points[1])];
+        let points_fit =
+            high <= 1_000_000 && (high <= target || (clear > 1 && high - low <= clear));
         points_fit
             && match self.sets_to_win() {
                 Some(sets) => {

@@ -5,9 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::{Aspect, Id, Refusal, Role, Sheet, Tag, Version, is_default, limits};
 use crate::rules::{Dice, Exhaustion, Severity, Slots, Wounds, bounded};
 
+/// What the first side and those against it are called until someone names them.
+pub const STAND_INS: [&str; 2] = ["Hero", "Rival"];
+
 bounded!(
     #[derive(Default)]
-    Fate, "A number of fate points", 0..=99
+    Fate,
+    "A number of fate points",
+    0..=99
 );
 
 impl Fate {
@@ -66,6 +71,12 @@ impl Character {
 
     pub fn is_extra(&self) -> bool {
         self.sheet.role == Role::Extra
+    }
+
+    /// Typed in on the spot and not yet named.
+    pub fn is_stand_in(&self) -> bool {
+        let stem = self.sheet.name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+        self.is_extra() && STAND_INS.contains(&stem)
     }
 
     /// Whether they are offered for a new contest.

@@ -7,8 +7,14 @@ use crate::rules::OutOfRange;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Range(OutOfRange),
-    TooLong { what: &'static str, limit: usize },
-    TooMany { what: &'static str, limit: usize },
+    TooLong {
+        what: &'static str,
+        limit: usize,
+    },
+    TooMany {
+        what: &'static str,
+        limit: usize,
+    },
     /// What the action names is not at this table.
     Missing(&'static str),
     /// Data that no sequence of actions could have produced.
@@ -25,6 +31,8 @@ pub enum Refusal {
     NoFate(String),
     AspectUsed,
     NoFreeTag,
+    SlotFull,
+    SceneConsequence,
     StaysTied,
     Rematch,
     Unearned,
@@ -42,8 +50,12 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Range(range) => return range.fmt(f),
-            Self::TooLong { what, limit } => return write!(f, "{what} can have at most {limit} letters."),
-            Self::TooMany { what, limit } => return write!(f, "There can be at most {limit} {what}."),
+            Self::TooLong { what, limit } => {
+                return write!(f, "{what} can have at most {limit} letters.");
+            }
+            Self::TooMany { what, limit } => {
+                return write!(f, "There can be at most {limit} {what}.");
+            }
             Self::Missing(what) => return write!(f, "That {what} is no longer at this table."),
             Self::Inconsistent(what) => return write!(f, "The data does not add up: {what}."),
             Self::RepeatedAbility(name) => return write!(f, "This sheet already has “{name}”."),
@@ -57,8 +69,12 @@ impl fmt::Display for Refusal {
             Self::ChoicePending => "The clock waits while a choice is pending. Make it first.",
             Self::AspectUsed => "Each aspect works once per side per roll.",
             Self::NoFreeTag => "They have no free tag on that aspect.",
+            Self::SlotFull => "That slot is full. Clear it, or add a slot on the sheet.",
+            Self::SceneConsequence => "Only a character can bear a consequence.",
             Self::StaysTied => "The two sides are equally able, so the tie stands.",
-            Self::Rematch => "That matter is settled for this scene. Confirm that the subject is new.",
+            Self::Rematch => {
+                "That matter is settled for this scene. Confirm that the subject is new."
+            }
             Self::Unearned => "Note what the character did to be rid of the Lasting consequence.",
             Self::NothingToUndo => "There is nothing to undo.",
             Self::NothingToRedo => "There is nothing to redo.",

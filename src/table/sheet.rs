@@ -7,7 +7,13 @@ use super::{Fate, Refusal, is_default, limits};
 use crate::rules::{BaseEase, Dice, OutOfRange, Rank, Score, Slots};
 
 pub const USUAL_ATTRIBUTES: [&str; 7] = [
-    "Strength", "Endurance", "Coordination", "Intelligence", "Perception", "Willpower", "Appearance",
+    "Strength",
+    "Endurance",
+    "Coordination",
+    "Intelligence",
+    "Perception",
+    "Willpower",
+    "Appearance",
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -129,13 +135,17 @@ impl Sheet {
     /// Returns the old and new name of a renamed ability.
     pub(super) fn follow(&mut self, before: &Self) -> Option<(String, String)> {
         let renamed = (before.abilities.iter().zip(&self.abilities))
-            .find(|(old, new)| self.ability(&old.name).is_none() && before.ability(&new.name).is_none())
+            .find(|(old, new)| {
+                self.ability(&old.name).is_none() && before.ability(&new.name).is_none()
+            })
             .map(|(old, new)| (old.name.clone(), new.name.clone()));
         for index in 0..self.abilities.len() {
             let mut from = std::mem::take(&mut self.abilities[index].from);
             let was_derived = !from.is_empty();
             if let Some((old, new)) = &renamed {
-                from.iter_mut().filter(|name| same_name(name, old)).for_each(|name| name.clone_from(new));
+                from.iter_mut()
+                    .filter(|name| same_name(name, old))
+                    .for_each(|name| name.clone_from(new));
             }
             from.retain(|name| self.ability(name).is_some_and(|found| found.attribute));
             let ability = &mut self.abilities[index];

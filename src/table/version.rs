@@ -57,7 +57,8 @@ impl Version {
     }
 
     fn covers(&self, other: &Self) -> bool {
-        let seen = |stamp: &Stamp| self.0.iter().any(|mine| mine.hand == stamp.hand && mine >= stamp);
+        let seen =
+            |stamp: &Stamp| self.0.iter().any(|mine| mine.hand == stamp.hand && mine >= stamp);
         other.0.iter().all(seen)
     }
 

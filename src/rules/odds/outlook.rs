@@ -52,7 +52,8 @@ fn falls_on_each_loss(exchange: &Spread<Outcome>, seat: Seat, free: Slots) -> Ve
     }
     let shares = Cost::ALL.map(|listed| f64::from(exchange.losses(seat, listed)) / losses);
     let state = |slots: Slots| Severity::ALL.iter().fold(0, |n, &s| n * 10 + slots.count(s));
-    let total = |slots: Slots| Severity::ALL.iter().map(|&s| slots.count(s) as usize).sum::<usize>();
+    let total =
+        |slots: Slots| Severity::ALL.iter().map(|&s| slots.count(s) as usize).sum::<usize>();
 
     let mut falls = vec![0.0; total(free) + 1];
     let mut reached = vec![0.0; state(free) as usize + 1];
@@ -66,7 +67,9 @@ fn falls_on_each_loss(exchange: &Spread<Outcome>, seat: Seat, free: Slots) -> Ve
         let slots = Slots::of([n / 100, n / 10 % 10, n % 10]);
         for (listed, share) in Cost::ALL.into_iter().zip(shares) {
             match listed.wrapped(slots) {
-                Cost::Consequence(taken) => reached[state(slots.less(taken)) as usize] += here * share,
+                Cost::Consequence(taken) => {
+                    reached[state(slots.less(taken)) as usize] += here * share
+                }
                 Cost::TakenOut => falls[total(free) - total(slots)] += here * share,
             }
         }

@@ -1,6 +1,7 @@
 //! Bytes in and out. Nothing here trusts its input.
 
 pub mod import;
+pub mod pack;
 pub mod stat_block;
 pub mod text;
 pub mod typed;

@@ -54,8 +54,10 @@ pub fn write(character: &Character, dice: Dice) -> String {
         item(if ability.attribute { "Attributes" } else { "Skills" }, &rated(sheet, ability, dice));
     }
     for stunt in &sheet.stunts {
-        let name =
-            literal(&stunt.name, is_phrase(&stunt.name) && !stunt.name.contains(['-', '–', '—']));
+        let name = literal(
+            &stunt.name,
+            is_phrase(&stunt.name) && !stunt.name.contains(['-', '–', '—', '.']),
+        );
         item("Stunts", &(name + &indented(&stunt.text)));
     }
     for piece in &sheet.gear {
@@ -96,7 +98,8 @@ fn ability_name(name: &str) -> String {
     let abbreviated =
         name.len() < 3 || name.len() == 3 && !name.bytes().any(|byte| byte.is_ascii_lowercase());
     let is_word = |word: &str| {
-        word.chars().all(char::is_alphabetic)
+        !word.is_empty()
+            && word.chars().all(char::is_alphabetic)
             && Rank::from_word(word).is_none()
             && !word.eq_ignore_ascii_case("bef")
     };
@@ -110,13 +113,16 @@ fn phrase(text: &str) -> String {
 fn is_phrase(text: &str) -> bool {
     is_line(text)
         && text.starts_with(|letter: char| letter.is_alphanumeric() || matches!(letter, '"' | '“'))
-        && !text.contains([':', '：', '=', '|', '*', '_', '`'])
+        && !text.contains([':', '：', '=', '*', '_', '`'])
+ // These would pass for a spreadsheet's row, or for an empty list.
+ && !text.ends_with([',', ';']) && !text.contains("\",\"") && !text.contains("\";\"")
+ && !text.eq_ignore_ascii_case("none") && !text.eq_ignore_ascii_case("n/a")
 }
 
 fn is_line(text: &str) -> bool {
     !text.is_empty()
         && text.trim() == text
-        && !text.contains(|letter| letter == '‹' || is_hidden(letter))
+        && !text.contains(|letter| matches!(letter, '‹' | '|') || is_hidden(letter))
 }
 
 /// What the reader drops or takes for a plain space.

@@ -34,8 +34,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
     let text = utf16(bytes).unwrap_or_else(|| eight_bit(bytes));
     // Some programs pad a file, or end it with Ctrl+Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']);
-    let controls = text.bytes().filter(|byte| matches!(byte, 0..=8 | 14..=31)).count();
-    if text.contains('\0') || controls > 2 + text.len() / 50 {
+    let controls = text.bytes().filter(|byte| matches!(byte, 0..=8 | 14..=26 | 28..=31)).count();
+    if controls > 2 + text.len() / 50 {
         return Err(foreign("a binary file"));
     }
     let mut plain = String::with_capacity(text.len());
@@ -65,15 +65,23 @@ fn utf16(bytes: &[u8]) -> Option<String> {
     Some(char::decode_utf16(units).map(|letter| letter.unwrap_or('\u{fffd}')).collect())
 }
 
-/// UTF-8 where it is valid, so that one stray byte does not garble the rest.
+/// Mostly UTF-8 stays UTF-8, so that one stray byte does not garble the rest.
 fn eight_bit(bytes: &[u8]) -> String {
+    let balance = |chunk: std::str::Utf8Chunk| {
+        chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count() as i64
+            - chunk.invalid().len() as i64
+    };
+    let windows = |&byte: &u8| match byte {
+        0x80..=0x9f => WINDOWS.chars().nth(usize::from(byte - 0x80)).unwrap_or('\u{fffd}'),
+        _ => char::from(byte),
+    };
+    if bytes.utf8_chunks().map(balance).sum::<i64>() < 0 && !bytes.starts_with(b"\xef\xbb\xbf") {
+        return bytes.iter().map(windows).collect();
+    }
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        for &byte in chunk.invalid() {
-            let special = WINDOWS.chars().nth(usize::from(byte.wrapping_sub(0x80)));
-            text.push(special.unwrap_or(char::from(byte)));
-        }
+        text.extend(chunk.invalid().iter().map(windows));
     }
     text
 }

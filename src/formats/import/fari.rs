@@ -46,7 +46,10 @@ pub fn read(character: &Value) -> Result<Imported, String> {
     if slots != [0; 3] {
         draft.sheet.slots = Slots::of(slots);
     }
-    if draft.is_bare() && !sections.is_empty() {
+    let is_fate = |section: &&Value| {
+        words::labels_in(&phrase(&section["label"])).any(|found| found == Label::Aspects)
+    };
+    if draft.is_bare() && !sections.is_empty() && !sections.iter().any(is_fate) {
         let titles: Vec<_> =
             sections.iter().take(6).map(|found| excerpt(&phrase(&found["label"]))).collect();
         draft.warn(format!(

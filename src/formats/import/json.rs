@@ -14,14 +14,22 @@ const MAX_VALUES: usize = 2_000_000;
 
 type Reader = fn(&Value) -> Result<Imported, String>;
 
-/// The JSON in a text, if that is what it is. A chat's "[10:32]" is not.
-pub fn find(text: &str) -> Option<&str> {
-    let text = text.trim().trim_matches('`');
-    let text = text.strip_prefix("json").unwrap_or(text).trim();
-    let opening: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
-    let is_object =
-        opening.starts_with('{') && (text.ends_with('}') || opening == "{\"" || opening == "{");
-    (is_object || opening == "[{" || text == "[]").then_some(text)
+/// The JSON in a text, if that is what it is, perhaps after a comment or in a code fence.
+/// A chat's "[10:32]" is not JSON.
+pub fn find(text: &str) -> Option<String> {
+    let mut rest = text.trim_end().trim_end_matches('`').trim_end();
+    for lead_in in 0..3 {
+        rest = rest.trim_start().trim_start_matches('`');
+        let opening: String = rest.chars().filter(|c| !c.is_whitespace()).take(2).collect();
+        let opens = ["{\"", "{'", "{}", "[{"].contains(&&*opening) || rest == "[]";
+        if opens && (lead_in == 0 || rest.ends_with(['}', ']'])) {
+            // Errors should count lines as the file does.
+            let skipped = rest.as_ptr().addr() - text.as_ptr().addr();
+            return Some("\n".repeat(text[..skipped].matches('\n').count()) + rest);
+        }
+        rest = rest.split_once('\n').filter(|(line, _)| !line.starts_with("Name:"))?.1;
+    }
+    None
 }
 
 pub fn read(text: &str) -> Result<(&'static str, Vec<Imported>), String> {
@@ -96,8 +104,7 @@ pub fn pairs(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
     value.as_object().into_iter().flatten()
 }
 
-/// A field that its app keeps as typed.
-pub fn literal(value: &Value) -> String {
+fn raw(value: &Value) -> String {
     match value {
         Value::String(text) => text.trim().to_owned(),
         Value::Number(number) => number.to_string(),
@@ -105,14 +112,25 @@ pub fn literal(value: &Value) -> String {
     }
 }
 
+/// A field that its app keeps as typed, such as a name, on one line.
+pub fn literal(value: &Value) -> String {
+    one_line(&raw(value))
+}
+
+fn one_line(text: &str) -> String {
+    let words =
+        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ")
+}
+
 /// A field that may hold HTML.
 pub fn prose(value: &Value) -> String {
-    html::plain(&literal(value))
+    html::plain(&raw(value))
 }
 
 /// The same, on one line.
 pub fn phrase(value: &Value) -> String {
-    prose(value).split_whitespace().collect::<Vec<_>>().join(" ")
+    one_line(&prose(value))
 }
 
 pub fn number(value: &Value) -> Option<i32> {

@@ -46,13 +46,28 @@ pub struct Imported {
 
 /// Works out what `bytes` hold from their content. An error is a sentence for the user.
 pub fn read(bytes: &[u8]) -> Result<Import, String> {
-    let text = text::decode(bytes)?;
+    let text = without_colours(text::decode(bytes)?);
     if text.trim().is_empty() {
         return Err("There is nothing to read: this is empty.".to_owned());
     }
     let (source, characters) = match json::find(&text) {
-        Some(json) => json::read(json)?,
+        Some(json) => json::read(&json)?,
         None => ("a stat block", block::read(&text)?),
     };
     Ok(Import { source: source.to_owned(), characters })
+}
+
+/// Drops the colour codes in text copied from a terminal or from a chat's `ansi` block.
+fn without_colours(text: String) -> String {
+    if !text.contains('\x1b') {
+        return text;
+    }
+    let mut pieces = text.split("\x1b[");
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let code =
+            piece.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == ';');
+        plain.push_str(code.strip_prefix('m').unwrap_or(piece));
+    }
+    plain
 }

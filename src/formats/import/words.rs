@@ -103,8 +103,10 @@ pub fn label(text: &str) -> Option<Label> {
     if text.len() > 60 {
         return None;
     }
-    let text =
-        text.split('(').next()?.trim_end_matches(|c: char| c.is_ascii_digit() || " #:".contains(c));
+    let text = text
+        .split('(')
+        .next()?
+        .trim_end_matches(|c: char| c.is_ascii_digit() || " #:.".contains(c));
     let text = text.trim().to_lowercase().replace('_', " ");
     let text = text.strip_suffix(" consequence").unwrap_or(&text);
     static SORTED: std::sync::LazyLock<Vec<(&str, Label)>> = std::sync::LazyLock::new(|| {
@@ -138,7 +140,16 @@ pub fn stunt(text: &str) -> (&str, &str) {
     let marks = ["\n", ":", "：", "\t", " - ", " – ", "—"];
     let first =
         marks.iter().filter_map(|mark| text.split_once(mark)).min_by_key(|(name, _)| name.len());
-    match first.filter(|(name, _)| !name.is_empty() && name.chars().count() <= 120) {
+    // "Dead stick. Lands anything with wings", but not "Dr. Feelgood".
+    let sentence = || {
+        text.split_once(". ").filter(|(name, rest)| {
+            (4..40).contains(&name.len()) && rest.split(' ').nth(3).is_some()
+        })
+    };
+    match first
+        .or_else(sentence)
+        .filter(|(name, _)| !name.is_empty() && name.chars().count() <= 120)
+    {
         Some((name, rest)) => (name.trim(), rest.trim()),
         None if text.chars().count() <= crate::table::limits::PHRASE => (text, ""),
         None => (&text[..text.char_indices().nth(40).map_or(0, |(end, _)| end)], text),

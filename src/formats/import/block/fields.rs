@@ -28,7 +28,9 @@ pub fn split<'a>(line: &'a Line) -> Option<Field<'a>> {
     let counted = || {
         let at = text.find(|c: char| c.is_ascii_digit())?;
         let found = field((text[..at].trim_end_matches(['(', '+']), &text[at..]))?;
-        matches!(found.label, Label::Count(_) | Label::Aside).then_some(found)
+        let is_alone = !found.value.contains([',', ';']);
+        (matches!(found.label, Label::Count(_)) || found.label == Label::Aside && is_alone)
+            .then_some(found)
     };
     let heading = || {
         let is_whole = !text.contains('(') || text.ends_with(')');

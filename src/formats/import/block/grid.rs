@@ -1,6 +1,6 @@
 //! Turns the rows of a spreadsheet or a Markdown table into lines as they would be typed.
 
-use super::lines::Line;
+use super::lines::{Line, MAX_LINES};
 use super::ratings;
 use crate::formats::import::draft::check_cast;
 use crate::formats::import::words::{self, Label};
@@ -14,7 +14,11 @@ pub fn flatten(lines: Vec<Line>) -> Result<Vec<Line>, String> {
             out.push(line);
             continue;
         };
-        let head = cells(&line.text, mark);
+        let mut head = cells(&line.text, mark);
+        // An empty corner cell, which has been taken for an indent.
+        if mark == '\t' && line.indent == 1 && lines.peek().is_some_and(|next| next.indent == 0) {
+            head.insert(0, String::new());
+        }
         let is_row = |next: &Line| !next.bullet && next.text.contains(mark);
         let below = lines.peek().filter(|next| is_row(next)).map(|next| cells(&next.text, mark));
         if !below.is_some_and(|below| is_header(&head, &below)) {
@@ -29,6 +33,9 @@ pub fn flatten(lines: Vec<Line>) -> Result<Vec<Line>, String> {
         let title = head
             .iter()
             .find(|cell| matches!(words::label(cell), Some(Label::Skills | Label::Attributes)));
+        if out.len() > MAX_LINES {
+            return Err("These tables have too many cells to be a cast.".to_owned());
+        }
         let mut push = |text: String| out.push(Line { raw: text.clone(), text, ..Line::default() });
         if lists_abilities {
             push(title.map_or("Abilities", String::as_str).to_owned());
@@ -42,7 +49,13 @@ pub fn flatten(lines: Vec<Line>) -> Result<Vec<Line>, String> {
                 && words::label(first.trim_matches('"')).is_none_or(|label| label == Label::Aside)
         };
         while let Some(row) = lines.next_if(continues) {
-            let row = cells(&row.text, mark);
+            let row = cells(&whole_row(row.text, mark, &mut lines), mark);
+            if row.len() > 2 * limits::LIST {
+                return Err(format!(
+                    "A row has {} cells. There can be at most 200 entries in a list.",
+                    row.len()
+                ));
+            }
             let titles = head.iter().map(String::as_str).chain(std::iter::repeat(""));
             let mut filled: Vec<_> =
                 titles.zip(&row).filter(|(_, cell)| !cell.is_empty()).collect();
@@ -62,9 +75,7 @@ pub fn flatten(lines: Vec<Line>) -> Result<Vec<Line>, String> {
             count += 1;
             check_cast(count)?;
             filled.sort_by_key(|(title, _)| words::label(title) != Some(Label::Name));
-            for (index, (title, cell)) in
-                filled.into_iter().enumerate().take_while(|_| row.len() <= 2 * limits::LIST)
-            {
+            for (index, (title, cell)) in filled.into_iter().enumerate() {
                 let title = if title.is_empty() && index == 0 { "Name" } else { title };
                 let is_rating = words::label(title).is_none() && ratings::is_rating(cell);
                 push(if is_rating {
@@ -74,12 +85,6 @@ pub fn flatten(lines: Vec<Line>) -> Result<Vec<Line>, String> {
                 });
                 // Each cell stands alone: the next is not more of this one's list.
                 push(String::new());
-            }
-            if row.len() > 2 * limits::LIST {
-                return Err(format!(
-                    "A row has {} cells. There can be at most 200 entries in a list.",
-                    row.len()
-                ));
             }
         }
     }
@@ -94,8 +99,7 @@ fn is_furniture(line: &Line) -> bool {
 }
 
 fn delimiter(line: &Line) -> Option<char> {
-    let is_prose =
-        line.bullet || line.indent > 0 && line.raw == line.text && !line.text.contains(['\t', '|']);
+    let is_prose = line.bullet || line.indent > 0 && !line.text.contains(['\t', '|']);
     ['\t', '|', ';', ','].into_iter().find(|&mark| !is_prose && line.text.contains(mark))
 }
 
@@ -105,10 +109,12 @@ fn is_spreadsheet_row(text: &str, mark: char) -> bool {
         '\t' => true,
         '|' => text.starts_with('|'),
         _ => {
-            let first = text.split(mark).next().unwrap_or_default();
+            let (first, rest) = text.split_once(mark).unwrap_or_default();
             text.ends_with([',', ';']) && !text.contains(&format!("{mark} "))
                 || text.contains(&format!("\"{mark}\""))
-                || !first.contains(':') && words::label(first.trim_matches('"')).is_some()
+                || !first.contains(':')
+                    && !rest.starts_with(' ')
+                    && words::label(first.trim_matches('"')).is_some()
         }
     }
 }
@@ -141,18 +147,52 @@ fn is_header(head: &[String], below: &[String]) -> bool {
         && (is_rating_title(&head[0])
             || is_rating_title(&head[1])
             || below.len() > 1 && below.iter().all(rated)
-            || named && (labelled > 1 || filled > 2 && below.iter().any(rated)))
+            || named
+                && (labelled > 1
+                    || filled + usize::from(head[0].is_empty()) > 2 && below.iter().any(rated)))
+}
+
+/// Follows the quotes along a row. They count only in a cell that starts with one, unlike 5'10".
+#[derive(Default)]
+struct Quotes {
+    begun: bool,
+    count: bool,
+    open: bool,
+}
+
+impl Quotes {
+    fn ends_cell(&mut self, letter: char, mark: char) -> bool {
+        if letter == mark && !self.open {
+            *self = Self::default();
+            return true;
+        }
+        self.count |= !self.begun && letter == '"';
+        self.begun |= letter != ' ';
+        self.open ^= self.count && letter == '"';
+        false
+    }
+}
+
+/// A row with the further lines of any quoted cell that spans them.
+fn whole_row(mut row: String, mark: char, lines: &mut impl Iterator<Item = Line>) -> String {
+    let mut quotes = Quotes::default();
+    let mut seen = 0;
+    loop {
+        for letter in row[seen..].chars() {
+            quotes.ends_cell(letter, mark);
+        }
+        seen = row.len();
+        let Some(next) = quotes.open.then(|| lines.next()).flatten() else { return row };
+        row.extend([&*"\n".repeat(next.blanks_before + 1), &next.raw]);
+    }
 }
 
 /// Splits a row, minding the quotes around a cell that holds the separator.
 fn cells(row: &str, mark: char) -> Vec<String> {
     let row = if mark == '|' { row.trim_matches('|') } else { row };
     let mut cells = Vec::new();
-    let mut quoted = false;
-    for cell in row.split(|letter| {
-        quoted ^= letter == '"';
-        letter == mark && !quoted
-    }) {
+    let mut quotes = Quotes::default();
+    for cell in row.split(|letter| quotes.ends_cell(letter, mark)) {
         let cell = cell.trim();
         let inside = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         cells.push(inside.map_or_else(|| cell.to_owned(), |inside| inside.replace("\"\"", "\"")));

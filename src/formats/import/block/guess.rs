@@ -17,8 +17,10 @@ pub fn is_plainly_rated(found: &Found) -> bool {
 
 /// Could be a name, as "Guard 2" and "Good Queen Bess" could, and "Fight +2" could not.
 pub fn is_title(text: &str) -> bool {
+    // "Here is my character:" introduces a name, and is not one.
+    let most_words = if text.ends_with([':', '!', '?']) { 3 } else { 10 };
     let text = text.trim_end_matches(':');
-    if text.len() > 2_000 || text.split(' ').count() > 10 {
+    if text.len() > 2_000 || text.split(' ').count() > most_words {
         return false;
     }
     let found = ratings::find(text, None);

@@ -2,7 +2,7 @@
 
 use super::literal;
 
-const MAX_LINES: usize = 250_000;
+pub const MAX_LINES: usize = 250_000;
 /// Far beyond a full list of the longest phrases.
 const MAX_LINE_BYTES: usize = 1_000_000;
 

@@ -49,6 +49,7 @@ pub fn find(text: &str, above: Option<Rating>) -> Found {
                 (None, None) => found.strays.push(detail.clone()),
             },
             Token::Name(name) => {
+                let name = name.strip_prefix("and ").filter(|_| index > 0).unwrap_or(name);
                 let next = tokens[index + 1..]
                     .iter()
                     .find(|token| !matches!(token, Token::Colon | Token::Detail(_)));
@@ -57,7 +58,7 @@ pub fn find(text: &str, above: Option<Rating>) -> Found {
                     Some(rating) => {
                         // "Notice, Shoot and Resolve", but "Arts and Crafts".
                         let ends_list = starts_item && index > 0 && next.is_none();
-                        let name = name.strip_prefix("and ").unwrap_or(name);
+
                         for name in name.splitn(if ends_list { 2 } else { 1 }, " and ") {
                             found.rated.push(Rated {
                                 name: name.to_owned(),
@@ -67,8 +68,7 @@ pub fn find(text: &str, above: Option<Rating>) -> Found {
                         }
                         is_used = true;
                     }
-                    None => waiting
-                        .push((name.strip_prefix("and ").unwrap_or(name).to_owned(), Vec::new())),
+                    None => waiting.push((name.to_owned(), Vec::new())),
                 }
                 starts_item = false;
             }

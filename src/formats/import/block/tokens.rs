@@ -84,8 +84,11 @@ fn word_length(text: &str) -> usize {
     let mut letters = text.char_indices().skip(1).peekable();
     while let Some((index, letter)) = letters.next() {
         let next = letters.peek().map_or(' ', |&(_, next)| next);
-        let joins_number = letter.is_ascii_digit() && !text.starts_with(SIGNS)
-            || SIGNS.contains(&letter) && next.is_ascii_digit();
+        // No rank is as low as the number in "AK-47".
+        let is_model =
+            letter == '-' && text.as_bytes().get(index + 2).is_some_and(u8::is_ascii_digit);
+        let joins_number = letter.is_ascii_digit() && text[..index].ends_with(char::is_alphabetic)
+            || SIGNS.contains(&letter) && next.is_ascii_digit() && !is_model;
         let ends = match letter {
             _ if is_leader => !".…".contains(letter),
             '/' => !next.is_alphabetic() || is_number,
@@ -156,8 +159,8 @@ fn settle(item: &mut Vec<(Token, &str)>, tokens: &mut Vec<Token>, is_headed: &mu
             }
             (Token::Colon, Some(Token::Colon)) => {}
             // "Good<tab>+3" is one rating in two cells.
-            (Token::Colon, Some(Token::Rating(_)))
-                if matches!(parts.peek(), Some((Token::Rating(_), _))) => {}
+            (Token::Colon, Some(Token::Rating(old))) if matches!(parts.peek(), Some((Token::Rating(new), _)) if new.value == old.value && new.has_number != old.has_number) =>
+                {}
             (Token::Colon, Some(Token::Rating(_))) if is_first => {
                 *is_headed = true;
                 tokens.push(Token::Colon);

@@ -1,17 +1,19 @@
 //! Reads one typed character a line at a time, remembering the heading it is under.
 
+mod values;
+
 use super::abilities::{self, Entry};
 use super::fields::{self, Field};
 use super::guess::{is_ladder_line, is_plainly_rated, is_title, one_liner};
 use super::lines::Line;
-use super::literal::{self, show};
-use super::ratings::{self, Found};
+use super::literal::show;
+use super::ratings::{self, Rated};
 use super::tokens::Rating;
 use crate::formats::import::Imported;
-use crate::formats::import::draft::{Counter, Draft, Step};
-use crate::formats::import::words::{self, Label};
+use crate::formats::import::draft::{Draft, Step};
+use crate::formats::import::words::Label;
 use crate::rules::Dice;
-use crate::table::{Nature, limits};
+use crate::table::limits;
 
 #[derive(Default)]
 pub struct Reader {
@@ -33,6 +35,7 @@ struct Section {
     label: Label,
     indent: usize,
     bullet: bool,
+    level: usize,
     /// Its entries began on the heading's own line.
     inline: bool,
     /// The indent of its latest entry, and whether that had a bullet.
@@ -43,8 +46,8 @@ struct Section {
 
 impl Section {
     fn new(label: Label, heading: &Line) -> Self {
-        let Line { indent, bullet, .. } = *heading;
-        Self { label, indent, bullet, inline: false, last: None, rung: None }
+        let Line { indent, bullet, level, .. } = *heading;
+        Self { label, indent, bullet, level, inline: false, last: None, rung: None }
     }
 }
 
@@ -57,28 +60,39 @@ impl Reader {
             let is_named = self.seen.contains(&Label::Name)
                 || self.guessed_name.is_some() && self.has_content();
             return field.label == Label::Name && is_named;
-        } else if line.bullet || !self.has_content() {
+        } else if line.bullet && self.section.is_some() || !self.has_content() {
             return false;
         }
         let is_apart = line.blanks_before > 0 || self.after_rule || line.level > 0;
         if one_liner(&line.text).is_some() {
             return self.section.is_none()
                 || is_apart && self.section.is_some_and(|open| open.inline);
+        } else if line.bullet {
+            return false;
         } else if line.level > 0 && self.guessed_name == Some(line.level) {
             return is_title(&line.text);
         }
         // A lone title, above something that this character already has.
         let repeats = |next: &Line| match fields::split(next) {
             Some(field) => {
-                self.seen.contains(&field.label)
+                is_apart
+                    && self.seen.contains(&field.label)
                     && !matches!(field.label, Label::Stunt | Label::Aside)
             }
             None => {
-                !self.abilities.is_empty() && is_plainly_rated(&ratings::find(&next.text, None))
+                let found = ratings::find(&next.text, None);
+                let is_known =
+                    |new: &Rated| self.abilities.iter().any(|(old, _)| old.name == new.name);
+                is_plainly_rated(&found)
+                    && !self.abilities.is_empty()
+                    && (is_apart || found.rated.iter().take(8).any(is_known))
             }
         };
         let is_waiting = self.section.is_some_and(|open| open.last.is_none() && !open.inline);
-        is_apart && !is_waiting && is_title(&line.text) && next.is_some_and(repeats)
+        (is_apart || self.section.is_none())
+            && !is_waiting
+            && is_title(&line.text)
+            && next.is_some_and(repeats)
     }
 
     fn has_content(&self) -> bool {
@@ -126,6 +140,7 @@ impl Reader {
         let is_heading = line.level > 0 || !line.bullet && text.ends_with(':');
         let is_over = |open: &Section| match open.label {
             Label::Notes => false,
+            _ if (1..=open.level).contains(&line.level) => true,
             _ if open.inline => {
                 line.blanks_before > 0 || !line.bullet && !lists_abilities(open.label)
             }
@@ -217,7 +232,11 @@ impl Reader {
             Label::Story if value.is_empty() => self.draft.note("", title),
             Label::Aside if value.is_empty() => self.draft.unread("", title),
             _ if value.is_empty() => Ok(()),
-            Label::Stunts if value.contains(':') && !value.contains([';', '\t']) => {
+            // A sentence has commas of its own.
+            Label::Stunts
+                if (value.contains(':') || value.ends_with('.') && value.contains('+'))
+                    && !value.contains([';', '\t']) =>
+            {
                 self.entry(label, value)
             }
             Label::Aspects | Label::Stunts | Label::Gear | Label::Consequences => {
@@ -243,94 +262,6 @@ impl Reader {
         Ok(())
     }
 
-    /// Whether `text` made sense under `label`.
-    fn value(&mut self, label: Label, text: &str) -> Result<bool, String> {
-        let draft = &mut self.draft;
-        let is_blank = ["none", "n/a", "-", "–", "—", "(none)", "empty"]
-            .iter()
-            .any(|blank| text.eq_ignore_ascii_case(blank));
-        match label {
-            Label::Name => {
-                let guess = std::mem::replace(&mut draft.sheet.name, show(text));
-                self.guessed_name = None;
-                draft.unread("", &guess)?;
-            }
-            Label::Concept if draft.sheet.concept.is_empty() => draft.sheet.concept = show(text),
-            Label::Dice => {
-                return Ok(fields::dice(text).map(|dice| self.dice = Some(dice)).is_some());
-            }
-            Label::Role => {
-                return Ok(fields::role(text).map(|role| draft.sheet.role = role).is_some());
-            }
-            Label::Slots => {
-                return Ok(fields::slots(text).map(|slots| draft.sheet.slots = slots).is_some());
-            }
-            Label::Pool if text.eq_ignore_ascii_case("gm") => draft.sheet.pooled = true,
-            Label::Count(counter) => return self.counts(counter, text),
-            Label::Borne(_) | Label::Consequences if is_blank => {}
-            Label::Aspect | Label::Aspects => draft.aspect(show(text))?,
-            Label::Gear => draft.gear(show(text))?,
-            Label::Notes => draft.note("", &show(text))?,
-            Label::Stunt | Label::Stunts => {
-                let (name, rest) =
-                    if literal::is_whole(text) { (text, "") } else { words::stunt(text) };
-                draft.stunt(show(name), show(rest))?;
-                self.in_prose = false;
-            }
-            Label::Borne(nature) => draft.borne(nature, &show(text))?,
-            Label::Planted => draft.borne(Nature::Sticky, &show(text))?,
-            Label::Consequences => match fields::consequence(text) {
-                Some((_, "")) => {}
-                Some((nature, text)) => draft.borne(nature, &show(text))?,
-                None => return Ok(false),
-            },
-            Label::Skills | Label::Attributes | Label::Abilities => {
-                let found = ratings::find(text, self.section.and_then(|open| open.rung));
-                if found.rated.is_empty() && found.heading.is_none() {
-                    return Ok(false);
-                }
-                self.rated(found, Some(label))?;
-            }
-            _ => return Ok(false),
-        }
-        Ok(true)
-    }
-
-    /// Several often share a line: "Refresh 3, Fate points 2".
-    fn counts(&mut self, counter: Counter, text: &str) -> Result<bool, String> {
-        let Some((step, rest)) = fields::count(&mut self.draft, counter, text) else {
-            return Ok(false);
-        };
-        step?;
-        let mut line = Line { text: rest.to_owned(), ..Line::default() };
-        for _ in 0..3 {
-            let Some(Field { label: Label::Count(counter), value, .. }) = fields::split(&line)
-            else {
-                break;
-            };
-            let Some((step, rest)) = fields::count(&mut self.draft, counter, value) else { break };
-            step?;
-            line.text = rest.to_owned();
-        }
-        self.draft.unread("", &show(&line.text)).map(|()| true)
-    }
-
-    fn rated(&mut self, found: Found, heading: Option<Label>) -> Step {
-        if let (Some(open), Some(rung)) = (&mut self.section, found.heading) {
-            open.rung = Some(rung);
-        }
-        for rated in found.rated {
-            match words::label(&rated.name) {
-                Some(Label::Count(counter)) if self.dice.is_none() && !rated.rating.signed => {
-                    self.draft.count(counter, rated.rating.value)?;
-                }
-                _ => self.abilities.push((rated, heading)),
-            }
-            self.draft.check(limits::list("abilities", self.abilities.len()))?;
-        }
-        found.strays.iter().try_for_each(|stray| self.draft.unread("", &show(stray)))
-    }
-
     /// A line under no heading: the name, abilities, or something for the notes.
     fn loose(&mut self, line: &Line) -> Step {
         let text = line.text.as_str();
@@ -354,7 +285,7 @@ impl Reader {
                 Some(Section { rung: found.heading, ..Section::new(Label::Abilities, line) });
             Ok(())
         } else {
-            self.draft.unread("", &show(&line.raw))
+            self.draft.unread("", &show(if line.level > 0 { text } else { &line.raw }))
         }
     }
 

@@ -1,8 +1,10 @@
 //! Bytes in and out. Nothing here trusts its input.
 
+pub mod backup;
 pub mod import;
 pub mod markdown;
 pub mod pack;
+pub mod save;
 pub mod stat_block;
 pub mod text;
 pub mod typed;

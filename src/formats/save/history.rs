@@ -1,0 +1,98 @@
+//! Reading the shelved part of a chronicle, and letting it go.
+
+use std::rc::Rc;
+
+use super::held::Held;
+use super::keys::{HEAD, key};
+use super::parts::Volume;
+use super::{Library, Store, spare};
+use crate::formats::backup::Record;
+use crate::table::{Chronicle, Entry, Id, Table};
+
+const NO_TABLE: &str = "No table is open.";
+
+pub fn whole_chronicle(store: &dyn Store, table: &Table, volumes: &[Volume]) -> Vec<Rc<Entry>> {
+    let mut entries = Vec::new();
+    for volume in volumes {
+        entries.append(&mut volume.read_or_note(store, table.stamp().hand));
+    }
+    entries.extend_from_slice(&table.chronicle().entries);
+    entries
+}
+
+pub fn record(store: &dyn Store, table: &Table, volumes: &[Volume]) -> Record {
+    Record { game: table.game().clone(), entries: owned(whole_chronicle(store, table, volumes)) }
+}
+
+fn owned(entries: Vec<Rc<Entry>>) -> Vec<Entry> {
+    entries.into_iter().map(Rc::unwrap_or_clone).collect()
+}
+
+impl Library {
+    fn in_play(&self) -> Option<&Held> {
+        self.held.get(self.place(self.current?)?)
+    }
+
+    /// How many volumes of the current table's chronicle are in storage rather than in memory.
+    pub fn volumes(&self) -> usize {
+        self.in_play().map_or(0, |held| held.volumes().len())
+    }
+
+    /// The oldest is 0.
+    pub fn volume(&self, index: usize) -> Result<Vec<Entry>, String> {
+        let held = self.in_play().ok_or(NO_TABLE)?;
+        let volume = held.volumes().get(index).ok_or("The chronicle has no such part.")?;
+        volume.read(&*self.store, held.slot()).map(owned).map_err(|_| volume.apology())
+    }
+
+    /// The whole chronicle, with a note in place of any volume that cannot be read.
+    pub fn entries(&self, slot: Id) -> Vec<Entry> {
+        self.record(slot).map(|record| record.entries).unwrap_or_default()
+    }
+
+    pub(super) fn record(&self, slot: Id) -> Option<Record> {
+        let copy = |held: &Held| record(&*self.store, &held.table, held.volumes());
+        match self.place(slot) {
+            Some(at) => Some(copy(&self.held[at])),
+            None => Held::load(&*self.store, slot).ok().as_ref().map(copy),
+        }
+    }
+
+    /// Frees the current table's shelved entries from before `session`. This ends undo.
+    pub fn drop_before(&mut self, session: u32) -> Result<(), String> {
+        let slot = self.current.ok_or(NO_TABLE)?;
+        self.catch_up(slot).map_err(|error| error.to_string())?;
+        let at = self.place(slot).ok_or(NO_TABLE)?;
+        let (store, held) = (&mut *self.store, &mut self.held[at]);
+        let Some(saved) = &mut held.saved else { return Ok(()) };
+
+        // Only the saved head is changed, and it shrinks, so this works in a full store.
+        let mut head = saved.head.clone();
+        head.volumes.retain(|volume| volume.session >= session);
+        if let Some(first) = head.volumes.first_mut()
+            && let Ok(mut entries) = first.read(store, slot)
+            && entries.iter().any(|entry| entry.session < session)
+        {
+            entries.retain(|entry| entry.session >= session);
+            if let Ok(shorter) = Volume::write(store, slot, &entries) {
+                *first = shorter;
+            }
+        }
+        if head.volumes == saved.head.volumes {
+            return Ok(());
+        }
+        let entries = held.table.chronicle().entries.clone();
+        let chronicle = Chronicle { shelved: head.shelved(), entries };
+        let table = Table::resume(held.table.game().clone(), chronicle, held.table.stamp())
+            .map_err(|refusal| refusal.to_string())?;
+        let text = head.text();
+        store.set(&key(slot, HEAD), &text).map_err(|error| error.to_string())?;
+        (saved.head, saved.text, held.table) = (head, text, table);
+        held.sweep(store);
+        if !held.is_unsaved() {
+            _ = spare::write(store, &held.table, held.volumes());
+        }
+        self.tidy();
+        Ok(())
+    }
+}

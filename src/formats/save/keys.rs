@@ -1,0 +1,56 @@
+//! Where things are stored. Other sites may share the origin, so every key has our prefix.
+
+use super::{Store, StoreError};
+use crate::table::Id;
+
+pub const CURRENT: &str = "press-on:current";
+pub const PREFS: &str = "press-on:prefs";
+const TABLE: &str = "press-on:table:";
+
+// What follows a table's slot in each of its keys.
+pub const HEAD: &str = "head";
+pub const SPARE: &str = "spare";
+pub const DELETED: &str = "deleted";
+pub const BEFORE_MIGRATION: &str = "format-0";
+
+pub fn key(slot: Id, name: &str) -> String {
+    format!("{TABLE}{}:{name}", slot.0)
+}
+
+fn split(key: &str) -> Option<(Id, &str)> {
+    let (slot, name) = key.strip_prefix(TABLE)?.split_once(':')?;
+    Some((Id(slot.parse().ok()?), name))
+}
+
+/// The last word of every key that a table has.
+pub fn names(store: &dyn Store, slot: Id) -> Result<Vec<String>, StoreError> {
+    let keys = store.keys()?;
+    let own = keys.iter().filter_map(|key| split(key)).filter(|found| found.0 == slot);
+    Ok(own.map(|(_, name)| name.to_owned()).collect())
+}
+
+#[derive(Default)]
+pub struct Slots {
+    /// Those with a head, or with a spare that shows there was one.
+    pub tables: Vec<Id>,
+    /// What is left of a table that was being added or erased when its tab died.
+    pub strays: Vec<Id>,
+}
+
+pub fn slots(store: &dyn Store) -> Result<Slots, StoreError> {
+    let mut slots = Slots::default();
+    for (slot, name) in store.keys()?.iter().filter_map(|key| split(key)) {
+        let list =
+            if name == HEAD || name == SPARE { &mut slots.tables } else { &mut slots.strays };
+        if !list.contains(&slot) {
+            list.push(slot);
+        }
+    }
+    slots.strays.retain(|slot| !slots.tables.contains(slot));
+    Ok(slots)
+}
+
+/// Reads a key that holds one whole number.
+pub fn number(store: &dyn Store, key: &str) -> Option<u32> {
+    store.get(key).ok()??.parse().ok()
+}

@@ -1,0 +1,171 @@
+//! Every table on this device, and the one in play.
+
+use std::rc::Rc;
+
+use super::held::Held;
+use super::keys::{self, CURRENT};
+use super::{Fault, Prefs, Space, Store, StoreError, spare};
+use crate::table::{Action, Chronicle, Entry, Game, Id, Ids, Refusal, Table, Time};
+
+/// More volumes than this are too slow to offer a full store again on every tap.
+const QUICK_RETRY: usize = 3;
+
+/// What the user must be told about, for as long as it lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Unsaved(StoreError),
+    Damaged { slot: Id, has_spare: bool },
+    Newer { slot: Id },
+}
+
+pub struct Library {
+    pub(super) store: Box<dyn Store>,
+    ids: Ids,
+    /// Tells our heads from those of other tabs.
+    pub(super) tab: Id,
+    pub(super) current: Option<Id>,
+    /// Why the current table is not open.
+    pub(super) unopened: Option<Trouble>,
+    /// The current table, and any other with work that storage has not taken.
+    pub(super) held: Vec<Held>,
+    pub(super) unsaved_prefs: Option<Prefs>,
+    /// Slots that had parts but no table when we last looked.
+    pub(super) strays: Vec<Id>,
+}
+
+impl Library {
+    /// Reopens the last table used. `seed` must be newly drawn.
+    pub fn open(store: Box<dyn Store>, seed: u64, now: Time) -> Self {
+        let mut ids = Ids(seed);
+        let tab = ids.draw();
+        let (current, unopened, held, unsaved_prefs, strays) = Default::default();
+        let mut library = Self { store, ids, tab, current, unopened, held, unsaved_prefs, strays };
+        library.purge(now);
+        library.move_on();
+        library
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        Some(&self.held[self.place(self.current?)?].table)
+    }
+
+    /// The slot in play, even when its table will not open.
+    pub fn current(&self) -> Option<Id> {
+        self.current
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        let unsaved = self.held.iter().find_map(|held| held.error);
+        self.unopened.or(unsaved.map(Trouble::Unsaved))
+    }
+
+    pub fn space(&self) -> Space {
+        Space::of(&*self.store)
+    }
+
+    /// Plays an action on the table as the latest tab left it, and saves it.
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        let closed = Refusal::Inconsistent("the table is no longer open here");
+        let slot = self.current.ok_or(closed.clone())?;
+        let reached = self.catch_up(slot);
+        let held = self.held.iter_mut().find(|held| held.slot() == slot).ok_or(closed)?;
+        held.table.apply(action)?;
+        let backlog = held.backlog();
+        match reached {
+            Err(error) => held.error = Some(error),
+            Ok(()) if backlog > QUICK_RETRY && held.error == Some(StoreError::Full) => {}
+            // Shelving waits for an idle moment, unless none seems to be coming.
+            Ok(()) => held.save(&mut *self.store, self.tab, if backlog > 1 { backlog } else { 0 }),
+        }
+        self.remember();
+        Ok(())
+    }
+
+    /// Gives a game a slot of its own, and opens it.
+    pub fn add(&mut self, game: Game, entries: Vec<Entry>) -> Result<Id, Refusal> {
+        entries.iter().try_for_each(Entry::validate)?;
+        let table = self.fresh_copy(game, entries.into_iter().map(Rc::new).collect())?;
+        let slot = self.keep(table);
+        self.switch(slot);
+        Ok(slot)
+    }
+
+    /// Does nothing if there is no such table, or if it has been deleted.
+    pub fn switch(&mut self, slot: Id) {
+        if self.current != Some(slot) && self.deleted(slot).is_none() {
+            self.tidy_current();
+            if self.enter(slot) {
+                self.remember();
+            }
+        }
+    }
+
+    pub(super) fn place(&self, slot: Id) -> Option<usize> {
+        self.held.iter().position(|held| held.slot() == slot)
+    }
+
+    pub(super) fn fresh_copy(
+        &mut self,
+        game: Game,
+        entries: Vec<Rc<Entry>>,
+    ) -> Result<Table, Refusal> {
+        let taken = self.slots();
+        let mut hand = self.ids.draw();
+        while taken.contains(&hand) {
+            hand = self.ids.draw();
+        }
+        Table::new(game, Chronicle { shelved: 0, entries }, hand)
+    }
+
+    /// Stores a new table, or holds it until it can be stored.
+    pub(super) fn keep(&mut self, table: Table) -> Id {
+        let mut held = Held::new(table);
+        let (slot, backlog) = (held.slot(), held.backlog());
+        held.save(&mut *self.store, self.tab, backlog);
+        if !held.is_unsaved() {
+            _ = spare::write(&mut *self.store, &held.table, held.volumes());
+        }
+        self.held.push(held);
+        slot
+    }
+
+    /// Makes a slot current, if there is anything in it.
+    pub(super) fn enter(&mut self, slot: Id) -> bool {
+        let mut unopened = None;
+        if self.place(slot).is_none() {
+            match Held::load(&*self.store, slot) {
+                Ok(held) => self.held.push(held),
+                Err(Fault::Store(_) | Fault::Absent) => return false,
+                Err(Fault::Newer(_)) => unopened = Some(Trouble::Newer { slot }),
+                Err(Fault::Damaged) => {
+                    let has_spare = spare::read(&*self.store, slot).is_ok();
+                    unopened = Some(Trouble::Damaged { slot, has_spare });
+                }
+            }
+        }
+        (self.current, self.unopened) = (Some(slot), unopened);
+        self.held.retain(|held| held.slot() == slot || held.is_unsaved());
+        true
+    }
+
+    /// Opens the last table used, or else any that has not been deleted.
+    pub(super) fn move_on(&mut self) {
+        self.current = None;
+        self.unopened = self.store.get(CURRENT).err().map(Trouble::Unsaved);
+        let last = keys::number(&*self.store, CURRENT).map(Id);
+        for slot in last.into_iter().chain(self.slots()) {
+            if self.deleted(slot).is_none() && self.enter(slot) {
+                return;
+            }
+        }
+    }
+
+    /// Notes the current table for the next start.
+    pub(super) fn remember(&mut self) {
+        if let Some(Id(slot)) = self.current
+            && keys::number(&*self.store, CURRENT) != Some(slot)
+        {
+            _ = self.store.set(CURRENT, &slot.to_string());
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod import;
+pub mod link;
 pub mod markdown;
 pub mod pack;
 pub mod save;

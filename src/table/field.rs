@@ -1,6 +1,6 @@
 //! The parts of a character that change, and are handed back, separately.
 
-use super::{Aspect, Character, Stamp, Version};
+use super::{Aspect, Character, Stamp, Version, same_name};
 
 /// Stored by position in `Character::versions`: only ever add to the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,9 +80,98 @@ impl Field {
             Self::Death => a.condition.dead != b.condition.dead,
         }
     }
+
+    /// Sets this field of `to` as `from` has it, leaving versions alone.
+    pub(super) fn copy(self, from: &Character, to: &mut Character) {
+        let (sheet, condition) = (&mut to.sheet, &mut to.condition);
+        match self {
+            Self::Name => sheet.name.clone_from(&from.sheet.name),
+            Self::Concept => sheet.concept.clone_from(&from.sheet.concept),
+            Self::Role => (sheet.role, sheet.pooled) = (from.sheet.role, from.sheet.pooled),
+            Self::Refresh => sheet.refresh = from.sheet.refresh,
+            Self::Slots => sheet.slots = from.sheet.slots,
+            Self::Aspects => sheet.aspects = from.sheet.aspects.clone(),
+            Self::Abilities => sheet.abilities = from.sheet.abilities.clone(),
+            Self::Stunts => sheet.stunts = from.sheet.stunts.clone(),
+            Self::Gear => sheet.gear = from.sheet.gear.clone(),
+            Self::Notes => sheet.notes.clone_from(&from.sheet.notes),
+            Self::GmNotes => sheet.gm_notes.clone_from(&from.sheet.gm_notes),
+            Self::Fate => condition.fate = from.condition.fate,
+            Self::Consequences | Self::Planted => {
+                let replaced = self == Self::Consequences;
+                condition.borne.retain(|aspect| aspect.nature.is_consequence() != replaced);
+                condition.borne.extend(self.aspects_of(from).cloned());
+                condition.tidy();
+            }
+            Self::Wounds => condition.wounds = from.condition.wounds,
+            Self::Exhaustion => condition.exhaustion = from.condition.exhaustion,
+            Self::Death => condition.dead = from.condition.dead,
+        }
+    }
+
+    /// `mine` with what only `theirs` has in this field, if it is one that can hold both.
+    pub(super) fn combine(self, mine: &Character, theirs: &Character) -> Option<Character> {
+        let mut both = mine.clone();
+        let sheet = &mut both.sheet;
+        match self {
+            Self::Aspects => add_missing(&mut sheet.aspects, &theirs.sheet.aspects),
+            Self::Stunts => add_missing(&mut sheet.stunts, &theirs.sheet.stunts),
+            Self::Gear => add_missing(&mut sheet.gear, &theirs.sheet.gear),
+            Self::Notes => add_text(&mut sheet.notes, &theirs.sheet.notes),
+            Self::GmNotes => add_text(&mut sheet.gm_notes, &theirs.sheet.gm_notes),
+            Self::Abilities => {
+                for new in &theirs.sheet.abilities {
+                    let rating = theirs.sheet.rating(new);
+                    match sheet.abilities.iter_mut().find(|old| same_name(&old.name, &new.name)) {
+                        Some(old) if mine.sheet.rating(old) < rating => *old = new.clone(),
+                        Some(_) => {}
+                        None => sheet.abilities.push(new.clone()),
+                    }
+                }
+            }
+            Self::Consequences | Self::Planted => {
+                let borne = &mut both.condition.borne;
+                for new in self.aspects_of(theirs) {
+                    match borne.iter_mut().find(|old| old.id == new.id) {
+                        Some(old) if old.text.is_empty() => old.text.clone_from(&new.text),
+                        Some(_) => {}
+                        None => borne.push(new.clone()),
+                    }
+                }
+            }
+            _ => return None,
+        }
+        Some(both)
+    }
+}
+
+fn add_missing<T: Clone + PartialEq>(list: &mut Vec<T>, others: &[T]) {
+    for item in others {
+        if !list.contains(item) {
+            list.push(item.clone());
+        }
+    }
+}
+
+fn add_text(text: &mut String, other: &str) {
+    if other.starts_with(text.as_str()) {
+        other.clone_into(text);
+    } else if !text.starts_with(other) {
+        text.push_str("\n\n");
+        text.push_str(other);
+    }
 }
 
 impl Character {
+    /// Whether this copy really has a field, rather than a blank or a stand-in for it.
+    pub fn holds(&self, field: Field) -> bool {
+        !self.version(field).is_empty()
+    }
+
+    pub(super) fn version(&self, field: Field) -> &Version {
+        self.versions.get(field as usize).unwrap_or(Version::NONE)
+    }
+
     pub(super) fn version_mut(&mut self, field: Field) -> &mut Version {
         if self.versions.len() < Field::ALL.len() {
             self.versions.resize(Field::ALL.len(), Version::default());
@@ -93,8 +182,10 @@ impl Character {
     /// Marks every field that differs from `before`, or all of them for a newcomer.
     pub(super) fn stamp(&mut self, before: Option<&Self>, stamp: Stamp) {
         for field in Field::ALL {
-            if before.is_none_or(|before| field.differs(before, self)) {
-                self.version_mut(field).stamp(stamp);
+            match before.filter(|before| !field.differs(before, self)) {
+                // Undo brings back old versions too, and a version must never go backwards.
+                Some(before) => self.version_mut(field).join(before.version(field)),
+                None => self.version_mut(field).stamp(stamp),
             }
         }
     }

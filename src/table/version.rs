@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Id;
+use super::{Id, Refusal, limits};
 
 /// One change: the copy of a table that made it (its hand), and that copy's count of changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -40,6 +40,14 @@ pub enum Relation {
 }
 
 impl Version {
+    pub(super) const NONE: &Self = &Self(Vec::new());
+
+    pub(super) fn validate(&self) -> Result<(), Refusal> {
+        limits::list("devices that have changed one thing", self.0.len())?;
+        let ordered = self.0.windows(2).all(|pair| pair[0].hand < pair[1].hand);
+        if ordered { Ok(()) } else { Err(Refusal::Inconsistent("a version is out of order")) }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -1,3 +1,0 @@
-//! To be written.
-#[derive(Clone, Debug)]
-pub struct Delivery;

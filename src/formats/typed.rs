@@ -26,14 +26,17 @@ pub fn number(text: &str) -> Result<i32, String> {
 pub fn rating(dice: Dice, text: &str) -> Result<i32, String> {
     let value = match dice {
         Dice::Percentile => number(text)?,
-        Dice::Fudge => rank(text).ok_or("Type a number such as +2, or a ladder word such as Good.")?,
+        Dice::Fudge => {
+            rank(text).ok_or("Type a number such as +2, or a ladder word such as Good.")?
+        }
     };
     check_rating(dice, value).map_err(|range| range.to_string())
 }
 
 fn rank(text: &str) -> Option<i32> {
     let text = text.trim();
-    let (word, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(text.len()));
+    let (word, rest) =
+        text.split_at(text.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(text.len()));
     let figure = || number(rest.trim().trim_matches(['(', ')'])).ok();
     if word.is_empty() {
         return figure();
@@ -44,6 +47,7 @@ fn rank(text: &str) -> Option<i32> {
 
 /// A percentile roll, where "00" is 100.
 pub fn d100(text: &str) -> Result<D100, String> {
-    let value = if text.split_whitespace().collect::<String>() == "00" { 100 } else { number(text)? };
+    let value =
+        if text.split_whitespace().collect::<String>() == "00" { 100 } else { number(text)? };
     D100::new(value).map_err(|range| format!("{range} Type 00 for 100."))
 }

@@ -24,6 +24,11 @@ impl<T: Copy + PartialEq> Spread<T> {
         Self(results)
     }
 
+    /// The possible results, in the order that the lowest throws first give them.
+    pub fn results(&self) -> impl DoubleEndedIterator<Item = T> {
+        self.0.iter().map(|(result, _)| *result)
+    }
+
     /// How many throws give a result that passes `test`.
     pub fn ways(&self, test: impl Fn(T) -> bool) -> Ways {
         self.0.iter().filter(|(result, _)| test(*result)).map(|(_, ways)| ways).sum()

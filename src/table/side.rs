@@ -74,6 +74,13 @@ impl Approach {
         self.modifiers.push(new);
     }
 
+    /// Takes off one modifier, leaving any that are just like it.
+    pub fn remove(&mut self, modifier: &Modifier) {
+        if let Some(at) = self.modifiers.iter().position(|held| held == modifier) {
+            self.modifiers.remove(at);
+        }
+    }
+
     /// The standing results behind this roll, oldest first and each once.
     pub fn chain(&self) -> Vec<ChainLink> {
         let mut chain: Vec<ChainLink> = Vec::new();

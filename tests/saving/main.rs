@@ -1,0 +1,13 @@
+//! Saving and backups, over a store that can be made to fail.
+
+mod backups;
+mod campaign;
+mod faults;
+mod fixtures;
+mod interruptions;
+mod long_history;
+#[path = "../support/random_play.rs"]
+mod random_play;
+mod rig;
+mod tables;
+mod two_tabs;

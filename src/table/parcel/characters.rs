@@ -17,6 +17,9 @@ impl Merge<'_> {
         }
         self.refresh_stub(&mut merged, theirs);
         self.part_twins(&mut merged);
+        if !(self.game.cast[at].is_extra() && theirs.is_extra()) {
+            self.keep_on(&mut merged);
+        }
         if merged != *self.game.cast[at] {
             self.game.cast[at] = Rc::new(merged);
         }
@@ -25,21 +28,25 @@ impl Merge<'_> {
     fn newcomer(&mut self, theirs: &Character) {
         let mut newcomer = Character { archived: false, ..theirs.clone() };
         newcomer.condition.tidy();
-        if !self.game.in_contest(theirs.id) {
-            match self.parcel.subject {
-                // They came only for a contest that was not taken.
-                Subject::Contest(_) => return,
-                Subject::Table if theirs.is_extra() => return,
-                // An extra in no contest would leave at once.
-                _ if theirs.is_extra() => {
-                    newcomer.sheet.role = Role::Gm;
-                    newcomer.version_mut(Field::Role).stamp(self.stamp);
-                }
-                _ => {}
-            }
+        let for_a_contest = match self.parcel.subject {
+            Subject::Contest(_) => true,
+            Subject::Table => theirs.is_extra(),
+            _ => false,
+        };
+        if for_a_contest && !self.game.in_contest(theirs.id) {
+            return;
         }
+        self.keep_on(&mut newcomer);
         self.findings.push((Topic::Character(theirs.id), Handling::Added));
         self.game.cast.push(Rc::new(newcomer));
+    }
+
+    /// An extra in no contest would leave at once, so they become one of the GM's characters.
+    fn keep_on(&self, character: &mut Character) {
+        if character.is_extra() && !self.game.in_contest(character.id) {
+            character.sheet.role = Role::Gm;
+            character.version_mut(Field::Role).stamp(self.stamp);
+        }
     }
 
     fn field(&mut self, field: Field, merged: &mut Character, theirs: &Character) {

@@ -79,11 +79,13 @@ impl Merged {
 
     /// Whether anything was taken or decided, as opposed to an old link being left alone.
     pub(in crate::table) fn is_news(&self) -> bool {
-        !self.findings.iter().all(|(_, handling)| {
-            matches!(
-                handling,
-                Handling::Asked { older: true, pick: Pick::Mine, .. } | Handling::Follows(_)
-            )
+        self.findings.iter().any(|&(topic, handling)| match handling {
+            // A result has no version to record that it was kept, so keeping it is no change.
+            Handling::Asked { older, pick: Pick::Mine, .. } => {
+                !older && !matches!(topic, Topic::Standing(_))
+            }
+            Handling::Follows(_) => false,
+            _ => true,
         })
     }
 }

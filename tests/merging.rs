@@ -1,0 +1,247 @@
+//! Characters, results and tables handed from phone to phone.
+
+#[path = "support/phone.rs"]
+mod phone;
+
+use phone::*;
+use press_on::formats::link;
+use press_on::rules::*;
+use press_on::table::*;
+
+/// A player, a GM who has their sheet, and the character.
+fn handed_over() -> (Phone, Phone, Id) {
+    let (player, mut gm) = (Phone::aviatrix(1), Phone::example(2, Dice::Fudge));
+    let hero = player.id(0);
+    assert_eq!(gm.accept(&player.share(Subject::Character(hero))), Arrival::New);
+    (player, gm, hero)
+}
+
+fn set_fate(phone: &mut Phone, who: Id, fate: i32) {
+    phone.act(Command::SetFate(Some(who), Fate::clamped(fate)));
+}
+
+fn fate(phone: &Phone, who: Id) -> i32 {
+    phone.character(who).condition.fate.get()
+}
+
+#[test]
+fn opening_a_link_twice_changes_and_chronicles_nothing() {
+    let (player, mut gm, hero) = handed_over();
+    let before = (gm.game().clone(), gm.entries());
+    assert_eq!((before.1[0].event, before.1[0].who.as_str()), (Event::Received, "The Aviatrix"));
+    assert_eq!(gm.accept(&player.share(Subject::Character(hero))), Arrival::Same);
+    assert_eq!((gm.game().clone(), gm.entries()), before);
+}
+
+#[test]
+fn a_new_skill_and_a_new_consequence_both_survive_the_hand_back() {
+    let (mut player, mut gm, hero) = handed_over();
+    player.edit(hero, |sheet| sheet.abilities.push(Ability::skill("Swim", 1)));
+    gm.act(Command::AddAspect(Some(hero), Aspect::new(Nature::Mild, "Winded")));
+
+    let back = gm.share(Subject::Character(hero));
+    assert_eq!(player.preview(&back).news, ["The Aviatrix's consequences: adds Mild “Winded”."]);
+    assert_eq!(player.accept(&back), Arrival::Newer);
+    assert_eq!(gm.accept(&player.share(Subject::Character(hero))), Arrival::Newer);
+    for character in [&player, &gm].map(|phone| phone.character(hero)) {
+        assert!(character.sheet.ability("Swim").is_some());
+        assert_eq!(character.condition.borne[0].text, "Winded");
+    }
+}
+
+#[test]
+fn a_stale_link_rolls_nobody_back_unless_asked() {
+    let (player, mut gm, hero) = handed_over();
+    let stale = player.share(Subject::Character(hero));
+    set_fate(&mut gm, hero, 4);
+    let expected = Difference {
+        topic: Topic::Field(hero, Field::Fate),
+        label: "The Aviatrix's fate points".into(),
+        mine: vec!["4".into()],
+        theirs: vec!["10".into()],
+        older: true,
+        can_combine: false,
+        suggested: Pick::Mine,
+    };
+    assert_eq!(gm.preview(&stale).differences, [expected]);
+    let before = (gm.game().clone(), gm.entries());
+    assert_eq!(gm.accept(&stale), Arrival::Older);
+    assert_eq!((gm.game().clone(), gm.entries()), before);
+    gm.choose(&stale, Pick::Theirs);
+    assert_eq!(fate(&gm, hero), 10);
+}
+
+#[test]
+fn when_both_change_one_thing_only_one_of_them_is_asked() {
+    for (pick, expected) in [
+        (Pick::Mine, &["Compass"][..]),
+        (Pick::Theirs, &["Flare"]),
+        (Pick::Both, &["Compass", "Flare"]),
+    ] {
+        let (mut player, mut gm, hero) = handed_over();
+        player.edit(hero, |sheet| sheet.gear.push("Flare".into()));
+        gm.edit(hero, |sheet| sheet.gear.push("Compass".into()));
+        let link = player.share(Subject::Character(hero));
+        assert_eq!(gm.preview(&link).arrival, Arrival::Diverged);
+        gm.choose(&link, pick);
+        assert_ne!(player.accept(&gm.share(Subject::Character(hero))), Arrival::Diverged);
+        assert_eq!(gm.character(hero).sheet.gear, expected);
+        assert_eq!(player.character(hero).sheet.gear, expected);
+    }
+}
+
+#[test]
+fn keeping_both_lists_of_abilities_keeps_the_higher_of_a_shared_one() {
+    let (mut player, mut gm, hero) = handed_over();
+    player.edit(hero, |sheet| sheet.abilities[0].value = 6);
+    gm.edit(hero, |sheet| sheet.abilities.push(Ability::skill("Swim", 1)));
+    gm.choose(&player.share(Subject::Character(hero)), Pick::Both);
+    let abilities = &gm.character(hero).sheet.abilities;
+    assert_eq!((abilities.len(), abilities[0].value), (16, 6));
+}
+
+#[test]
+fn the_same_change_on_both_sides_is_no_difference() {
+    let (mut player, mut gm, hero) = handed_over();
+    set_fate(&mut player, hero, 3);
+    set_fate(&mut gm, hero, 3);
+    assert_eq!(gm.accept(&player.share(Subject::Character(hero))), Arrival::Same);
+}
+
+#[test]
+fn both_copies_can_be_kept_as_separate_characters() {
+    let (player, mut gm, hero) = handed_over();
+    gm.act(Command::Enlist(open(&player.share(Subject::Character(hero))).into_strangers()));
+    assert_ne!(gm.id(3), hero);
+    assert_eq!(gm.character(gm.id(3)).sheet, gm.character(hero).sheet);
+}
+
+#[test]
+fn undo_is_one_more_change_however_far_back_it_goes() {
+    let (mut player, mut gm, hero) = handed_over();
+    gm.edit(hero, |sheet| sheet.concept = "Ace".into());
+    set_fate(&mut gm, hero, 2);
+    let undone = gm.share(Subject::Character(hero));
+    player.accept(&undone);
+    gm.act(Command::Undo);
+    gm.act(Command::Undo);
+    assert_eq!(player.accept(&gm.share(Subject::Character(hero))), Arrival::Newer);
+    assert_eq!((fate(&player, hero), player.character(hero).sheet.concept.as_str()), (10, ""));
+    assert_eq!(gm.accept(&undone), Arrival::Older);
+}
+
+#[test]
+fn notes_that_are_left_out_are_neither_sent_nor_erased() {
+    let (mut player, mut gm, hero) = handed_over();
+    gm.edit(hero, |sheet| sheet.gm_notes = "The sister lives".into());
+    player.edit(hero, |sheet| sheet.notes = "Find the wreck".into());
+    let bare = Packing { notes: false, ..Packing::default() };
+    for subject in [Subject::Character(hero), Subject::Changes(hero), Subject::Table] {
+        assert!(
+            !serde_json::to_string(&open(&gm.share(subject))).unwrap().contains("sister lives")
+        );
+    }
+    assert_eq!(
+        gm.accept(&link::write("", &player.pack(Subject::Character(hero), bare))),
+        Arrival::Same
+    );
+    assert_eq!(gm.character(hero).sheet.gm_notes, "The sister lives");
+
+    let all = gm.pack(Subject::Character(hero), Packing { gm_notes: true, ..bare });
+    assert!(all.contents().contains(&"Includes GM notes".to_owned()));
+    player.receive(all, Vec::new()).unwrap();
+    let sheet = &player.character(hero).sheet;
+    assert_eq!([&sheet.notes, &sheet.gm_notes], ["Find the wreck", "The sister lives"]);
+}
+
+#[test]
+fn a_code_of_changes_leaves_the_sheet_alone_and_the_sheet_can_follow_it() {
+    let (mut player, mut gm, hero) = handed_over();
+    player.edit(hero, |sheet| sheet.name = "Amy".into());
+    set_fate(&mut gm, hero, 1);
+    let changes = gm.share(Subject::Changes(hero));
+    assert!(player.preview(&changes).differences.is_empty());
+    let mut newcomer = Phone::opening(3, &changes);
+    assert_eq!(newcomer.accept(&player.share(Subject::Character(hero))), Arrival::Newer);
+    player.accept(&changes);
+    assert_eq!((player.character(hero).name(), fate(&player, hero)), ("Amy", 1));
+    assert_eq!(newcomer.character(hero).sheet, player.character(hero).sheet);
+    assert_eq!(fate(&newcomer, hero), 1);
+}
+
+#[test]
+fn archiving_stays_on_its_own_phone() {
+    let (mut player, mut gm, hero) = handed_over();
+    gm.act(Command::Archive(hero, true));
+    player.accept(&gm.share(Subject::Character(hero)));
+    gm.accept(&player.share(Subject::Character(hero)));
+    assert_eq!([&player, &gm].map(|it| it.character(hero).archived), [false, true]);
+}
+
+#[test]
+fn a_parcel_prefers_its_contest_then_its_table_then_its_characters() {
+    let gm = Phone::example(1, Dice::Fudge);
+    let parcel = open(&gm.share_contest());
+    let friend = Phone::opening(2, &gm.share(Subject::Character(gm.id(0))));
+    let mut guest = Phone::empty(3, Dice::Fudge);
+    let nobody = parcel.affinity(guest.game());
+    guest.accept(&gm.share_contest());
+    let [contest, table, cast] =
+        [guest.game(), &parcel.new_game(Id(1)), friend.game()].map(|it| parcel.affinity(it));
+    assert!(contest > table && table > cast && cast > nobody && nobody == Some(0));
+
+    let mut other = Phone::empty(4, Dice::Percentile);
+    assert_eq!(parcel.affinity(other.game()), None);
+    assert_eq!(other.receive(parcel, Vec::new()), Err(Refusal::WrongDice));
+}
+
+#[test]
+fn a_standing_result_arrives_once() {
+    let (mut forger, mut gm) =
+        (Phone::empty(1, Dice::Percentile), Phone::empty(2, Dice::Percentile));
+    forger.act(Command::AddStanding("Papers".into(), Quality::Good));
+    let link = forger.share(Subject::Standing(forger.game().common.standing[0].id));
+    assert_eq!([gm.accept(&link), gm.accept(&link)], [Arrival::New, Arrival::Same]);
+    assert_eq!(gm.game().common.standing, forger.game().common.standing);
+}
+
+#[test]
+fn a_table_moves_to_another_phone_and_back_with_its_clock_and_chronicle() {
+    let mut gm = Phone::example(1, Dice::Fudge);
+    gm.act(Command::Note("Fog".into()));
+    gm.act(Command::Advance(Passage::Session, Vec::new()));
+    let link = gm.share(Subject::Table);
+    assert_eq!(open(&link).compare(&open(&link).new_game(Id(1))).arrival, Arrival::New);
+    let mut tablet = Phone::opening(2, &link);
+    assert_eq!(tablet.entries()[..2], gm.entries());
+    assert_eq!(tablet.game().common, gm.game().common);
+
+    tablet.step(Step::Close);
+    tablet.act(Command::SetFate(None, Fate::clamped(2)));
+    assert_eq!(gm.accept(&tablet.share(Subject::Table)), Arrival::Newer);
+    assert_eq!((gm.game().contests.len(), gm.game().common.pool.get()), (0, 2));
+    assert_eq!(gm.accept(&link), Arrival::Older);
+    assert_eq!(gm.entries().iter().filter(|entry| entry.words == "Fog").count(), 1);
+}
+
+#[test]
+fn an_extra_shared_alone_stays_as_a_gm_character() {
+    let mut gm = Phone::empty(1, Dice::Fudge);
+    gm.act(Command::Open(Kind::Task, None));
+    let mut friend = Phone::opening(2, &gm.share(Subject::Changes(gm.id(0))));
+    friend.accept(&gm.share(Subject::Character(gm.id(0))));
+    assert_eq!(friend.character(gm.id(0)).sheet.role, Role::Gm);
+}
+
+#[test]
+fn an_aspect_that_is_a_consequence_here_and_planted_there_is_kept_as_both() {
+    let (mut player, mut gm, hero) = handed_over();
+    gm.act(Command::AddAspect(Some(hero), Aspect::new(Nature::Mild, "Winded")));
+    player.accept(&gm.share(Subject::Changes(hero)));
+    let aspect = gm.character(hero).condition.borne[0].clone();
+    gm.act(Command::EditAspect(Some(hero), Aspect { text: "Gasping".into(), ..aspect.clone() }));
+    player.act(Command::EditAspect(Some(hero), Aspect { nature: Nature::Sticky, ..aspect }));
+    gm.accept(&player.share(Subject::Changes(hero)));
+    let borne = &gm.character(hero).condition.borne;
+    assert_eq!([&borne[0].text, &borne[1].text], ["Gasping", "Winded"]);
+}

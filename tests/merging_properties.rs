@@ -1,0 +1,140 @@
+//! What holds for any play and any order of links.
+
+#[path = "support/phone.rs"]
+mod phone;
+#[path = "support/random_play.rs"]
+mod random_play;
+
+use fastrand::Rng;
+use phone::*;
+use press_on::formats::link;
+use press_on::rules::*;
+use press_on::table::*;
+
+fn play(rng: &mut Rng, phone: &mut Phone, actions: usize) {
+    for _ in 0..actions {
+        let action = random_play::random_action(rng, &phone.table);
+        _ = phone.table.apply(action);
+    }
+}
+
+fn random_parcel(rng: &mut Rng, phone: &Phone) -> Parcel {
+    let game = phone.game();
+    let mut subjects = vec![Subject::Table];
+    subjects.extend(game.contests.iter().flat_map(|it| [Subject::Contest(it.id); 4]));
+    subjects.extend(
+        game.cast.iter().flat_map(|it| [Subject::Character(it.id), Subject::Changes(it.id)]),
+    );
+    subjects.extend(game.common.standing.iter().map(|it| Subject::Standing(it.id)));
+    let packing = Packing { notes: rng.bool(), gm_notes: rng.bool(), chronicle: rng.bool() };
+    phone.pack(subjects[rng.usize(..subjects.len())], packing)
+}
+
+fn dice(seed: u64) -> Dice {
+    [Dice::Fudge, Dice::Percentile][seed as usize % 2]
+}
+
+#[test]
+fn reading_a_written_link_gives_the_same_parcel_and_a_new_phone_takes_it() {
+    for seed in 0..20 {
+        let (mut rng, mut phone) = (Rng::with_seed(seed), Phone::example(seed, dice(seed)));
+        for _ in 0..25 {
+            play(&mut rng, &mut phone, 8);
+            let parcel = random_parcel(&mut rng, &phone);
+            let link = link::write(ADDRESS, &parcel);
+            assert_eq!(open(&link), parcel);
+            let newcomer = Phone::opening(1000, &link);
+            assert_eq!(newcomer.game().contests, parcel.game().contests);
+            assert_eq!(pool(newcomer.game()), pool(parcel.game()));
+            assert_eq!(phone.preview(&link).arrival, Arrival::Same);
+        }
+    }
+}
+
+fn pool(game: &Game) -> Fate {
+    game.common.pool
+}
+
+#[test]
+fn any_parcel_is_taken_on_any_picks_and_taking_it_again_changes_nothing() {
+    for seed in 0..100 {
+        let mut rng = Rng::with_seed(seed);
+        let gm = Phone::example(seed, dice(seed));
+        let tablet = Phone::opening(seed + 100, &gm.share(Subject::Table));
+        let mut phones = [gm, tablet, Phone::empty(seed + 200, dice(seed))];
+        for round in 0..60 {
+            let from = rng.usize(..3);
+            play(&mut rng, &mut phones[from], 4);
+            let parcel = random_parcel(&mut rng, &phones[from]);
+            let to = &mut phones[(from + rng.usize(1..3)) % 3];
+            let differences = parcel.compare(to.game()).differences;
+            let mut pick = || [Pick::Mine, Pick::Theirs, Pick::Both][rng.usize(..3)];
+            let picks = differences.iter().map(|it| (it.topic, pick())).collect();
+            assert_eq!(to.receive(parcel.clone(), picks), Ok(()), "seed {seed}, round {round}");
+
+            let (game, entries) = (to.game().clone(), to.entries().len());
+            let again = parcel.compare(&game);
+            to.receive(parcel, Vec::new()).unwrap();
+            let unchanged = *to.game() == game && to.entries().len() == entries;
+            assert!(unchanged, "seed {seed}, round {round}: {again:?}");
+        }
+    }
+}
+
+/// One of six edits, each to a field of its own.
+fn edit(rng: &mut Rng, phone: &mut Phone, who: Id, which: usize) {
+    let words = format!("Word {}", rng.u32(..));
+    match which {
+        0 => phone.edit(who, |sheet| sheet.name = words),
+        1 => phone.edit(who, |sheet| sheet.abilities.push(Ability::skill(&words, 1))),
+        2 => phone.edit(who, |sheet| sheet.notes = words),
+        3 => phone.act(Command::SetFate(Some(who), Fate::clamped(rng.i32(0..4)))),
+        4 => phone.act(Command::AddAspect(Some(who), Aspect::new(Nature::Lasting, &words))),
+        _ => phone.act(Command::AddAspect(Some(who), Aspect::new(Nature::Sticky, &words))),
+    }
+    if rng.u8(..5) == 0 {
+        phone.act(Command::Undo);
+    }
+}
+
+#[test]
+fn links_in_any_order_converge_when_no_field_changed_on_two_phones() {
+    for seed in 0..60 {
+        let mut rng = Rng::with_seed(seed);
+        let gm = Phone::example(seed, Dice::Fudge);
+        let (cast, table) = ([gm.id(0), gm.id(1)], gm.share(Subject::Table));
+        let mut phones = [gm, Phone::opening(100, &table), Phone::opening(200, &table)];
+        let owners = cast.map(|_| [(); 6].map(|()| rng.usize(..3)));
+        let mut sent = Vec::new();
+        for _ in 0..40 {
+            let (member, which) = (rng.usize(..2), rng.usize(..6));
+            edit(&mut rng, &mut phones[owners[member][which]], cast[member], which);
+            let sender = &phones[rng.usize(..3)];
+            sent.push(random_parcel(&mut rng, sender));
+            let (late, to) = (&sent[rng.usize(..sent.len())], &mut phones[rng.usize(..3)]);
+            assert_ne!(late.compare(to.game()).arrival, Arrival::Diverged);
+            to.receive(late.clone(), Vec::new()).unwrap();
+        }
+
+        let owned = phones.each_ref().map(|phone| phone.game().clone());
+        sent.extend(phones.iter().map(|phone| phone.pack(Subject::Table, Packing::default())));
+        for phone in &mut phones {
+            rng.shuffle(&mut sent);
+            sent.iter().for_each(|parcel| phone.receive(parcel.clone(), Vec::new()).unwrap());
+            let fields = [
+                Field::Name,
+                Field::Abilities,
+                Field::Notes,
+                Field::Fate,
+                Field::Consequences,
+                Field::Planted,
+            ];
+            for (who, owners) in cast.into_iter().zip(owners) {
+                for (field, owner) in fields.into_iter().zip(owners) {
+                    let latest = owned[owner].character(who).unwrap();
+                    assert!(!field.differs(phone.character(who), latest), "seed {seed}: {field:?}");
+                }
+            }
+        }
+    }
+}

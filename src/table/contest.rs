@@ -130,6 +130,7 @@ impl Contest {
     /// Someone else can take this side unless a conflict or match has come to depend on them.
     pub fn may_reseat(&self, side: &Side) -> bool {
         match &self.stakes {
+            _ if self.is_waiting() => false,
             Stakes::Conflict(_) if side.who == self.seated(Seat::First) => self.is_fresh(),
             Stakes::Conflict(_) | Stakes::Match(_) => !side.rolled && self.is_in(side.who),
             _ => true,

@@ -1,6 +1,6 @@
 //! The odds of a contest as it now stands.
 
-use super::{Choice, Contest, Game, Id, Side, Stakes};
+use super::{Choice, Contest, Finish, Game, Id, Side, Stakes};
 use crate::rules::odds::{MatchOdds, Odds, Spread, match_odds, outlook};
 use crate::rules::{ADVANTAGE, Cost, Outcome, Rank, Reading, Seat, Severity, Through};
 
@@ -67,8 +67,11 @@ impl Game {
         self.outlook(contest, choice.loss.opponent, choice.loss.loser, taking)
     }
 
-    /// A match's odds from the present score, with no further effort.
+    /// A match's odds from the present score, with no further effort. A forfeit leaves none.
     pub fn match_odds(&self, contest: &Contest) -> Option<MatchOdds> {
+        if !matches!(contest.finish(), None | Some(Finish::OnPoints(_))) {
+            return None;
+        }
         let settings = &self.common.settings;
         let (scoring, tally) = contest.score().filter(|_| settings.show_odds)?;
         let [first, second] = contest.sides.as_slice() else { return None };

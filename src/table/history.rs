@@ -83,16 +83,18 @@ impl Table {
         let game = std::mem::replace(&mut self.game, turn.game);
         let continued = self.undo.pop_if(|_| continues && self.redo.is_empty());
         let mut snapshot = continued.unwrap_or(Snapshot { game, entries: Vec::new() });
-        if !turn.facts.is_empty() {
-            let end = self.chronicle.end();
-            if snapshot.entries.last() == Some(&end.wrapping_sub(1)) {
-                let kept = self.chronicle.entries.len().saturating_sub(snapshot.entries.len());
-                self.chronicle.entries.truncate(kept);
-            }
-            let start = self.chronicle.end();
-            self.chronicle.entries.extend(turn.facts.into_iter().map(Rc::new));
-            snapshot.entries = (start..self.chronicle.end()).collect();
+        // A keystroke replaces the entry of the keystroke before, and can erase nothing else.
+        if let ([new], Some(old)) = (turn.facts.as_slice(), self.chronicle.entries.last())
+            && snapshot.entries.last() == Some(&(self.chronicle.end() - 1))
+            && (old.event, &old.who) == (new.event, &new.who)
+            && old.throws.is_empty()
+        {
+            self.chronicle.entries.pop();
+            snapshot.entries.pop();
         }
+        let start = self.chronicle.end();
+        self.chronicle.entries.extend(turn.facts.into_iter().map(Rc::new));
+        snapshot.entries.extend(start..self.chronicle.end());
         if self.undo.len() == UNDO_DEPTH {
             self.undo.remove(0);
         }

@@ -116,6 +116,11 @@ impl Player<'_> {
         }
         if !game.contests.is_empty() && !self.one_in(3) {
             let contest = self.pick(&game.contests);
+            if contest.kind() == Kind::Match && self.one_in(8) {
+                // Few matches last long enough for effort alone to bring on a collapse.
+                let tired = Exhaustion::clamped(self.rng.i32(3..=6));
+                return Command::SetTracks(self.side(&contest), Wounds::MIN, tired);
+            }
             let step = if self.one_in(5) { self.any_step(&contest) } else { self.step(&contest) };
             return Command::Contest(contest.id, step);
         }

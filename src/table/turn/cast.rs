@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::{Done, Turn};
 use crate::rules::{Dice, Exhaustion, Wounds};
+use crate::table::refusal::require;
 use crate::table::{
-    Ability, Character, Condition, Event, Fate, Id, Nature, Role, Sheet, USUAL_ATTRIBUTES,
+    Ability, Character, Condition, Event, Fate, Id, Nature, Refusal, Role, Sheet, USUAL_ATTRIBUTES,
     same_name,
 };
 
@@ -56,7 +57,11 @@ impl Turn {
         self.admit(self.blank(name, Role::Extra))
     }
 
-    pub(super) fn enlist(&mut self, character: Character) {
+    pub(super) fn enlist(&mut self, mut character: Character) {
+        // An extra outside a contest would leave again at once.
+        if character.is_extra() {
+            character.sheet.role = Role::Gm;
+        }
         let id = self.admit(character);
         self.log(Event::Joined, &[id]);
     }
@@ -116,6 +121,7 @@ impl Turn {
 
     /// The numbers typed for them become the first abilities on their sheet.
     pub(super) fn keep_extra(&mut self, who: Id) -> Done {
+        require(self.game.member(who)?.is_extra(), Refusal::NotNow)?;
         let sides = self.game.contests.iter().filter_map(|contest| contest.side(who));
         let typed: Vec<_> = sides
             .filter_map(|side| Some((side.approach.ability.clone(), side.approach.typed?)))

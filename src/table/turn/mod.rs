@@ -44,8 +44,9 @@ impl Turn {
         stamp: Stamp,
     ) -> Result<Self, Refusal> {
         let (game, base) = (before.clone(), before.clone());
-        let mut turn =
-            Self { game, facts: Vec::new(), now, ids: Ids(seed), stamp, within: None, base };
+        // Even a source of chance that repeats itself must not give two things one id.
+        let ids = Ids(seed ^ (u64::from(stamp.revision) << 32) ^ u64::from(stamp.hand.0));
+        let mut turn = Self { game, facts: Vec::new(), now, ids, stamp, within: None, base };
         turn.obey(command)?;
         turn.tie_up_loose_ends()?;
         turn.game.validate_since(Some(before))?;

@@ -63,7 +63,10 @@ impl Turn {
             Stretch::Set => tally.sets.len() != start.sets.len(),
             Stretch::Match => false,
         };
-        self.collapse(contest);
+        if self.collapse(contest) {
+            self.log_finish(contest);
+            return Ok(());
+        }
         let mut left = rolls.iter().copied();
         while contest.finish().is_none()
             && left.len() >= contest.rollers().len()

@@ -111,6 +111,9 @@ impl Turn {
         if seat == Seat::First {
             contest.sides.iter_mut().for_each(|side| side.cleared = false);
         }
+        if let Stakes::Match(play) = &mut contest.stakes {
+            (play.collapsed, play.retired) = ([false; 2], None);
+        }
         contest.ties = 0;
         Ok(())
     }

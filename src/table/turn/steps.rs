@@ -142,11 +142,21 @@ impl Contest {
         self.sides.retain(|side| side.who != who);
         if let Stakes::Conflict(conflict) = &mut self.stakes {
             conflict.pairings.retain(|pairing| pairing.opponent != who);
+            conflict.defiant.retain(|&id| id != who);
+            conflict.out.retain(|&id| id != who);
+            conflict.fresh.retain(|&[bearer, _]| bearer != who);
         }
         if let Stage::Rolled(exchange) | Stage::Deciding(crate::table::Deciding { exchange, .. }) =
             &mut self.stage
         {
             exchange.throws.retain(|throw| throw.who != who);
+            exchange.broken.retain(|&id| id != who);
+            exchange.owed.retain(|&id| id != who);
+        }
+        if let Stage::Deciding(deciding) = &mut self.stage {
+            deciding.decided.retain(|&id| id != who);
+            deciding.defied.retain(|&id| id != who);
+            deciding.fallen.retain(|fall| fall.opponent != who);
         }
     }
 }

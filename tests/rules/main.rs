@@ -1,0 +1,5 @@
+//! The rules core against brute force, and numbers as people type them.
+
+mod dice;
+mod odds;
+mod typed;

@@ -1,0 +1,137 @@
+//! Tasks, opposed rolls, blocks and standing results.
+
+use crate::play::*;
+
+#[test]
+fn a_fudge_task_succeeds_on_meeting_the_difficulty() {
+    let (mut play, [ana, ..]) = Play::trio(Dice::Fudge);
+    play.open(Kind::Task, &[ana]);
+    play.step(Step::Difficulty(Rank::clamped(3)));
+    for (total, success) in [(2, false), (3, true)] {
+        play.roll(&[total]);
+        let reading = Reading::Total(total);
+        assert_eq!(play.contest().verdicts(), [Verdict::Task { reading, success }]);
+    }
+}
+
+#[test]
+fn wounds_exhaustion_and_a_lacking_skill_come_off_the_ease() {
+    let (mut play, [ana, ..]) = Play::versus(Kind::Opposed);
+    assert_eq!(play.chance(ana), 50);
+    play.act(Command::SetTracks(ana, Wounds::clamped(2), Exhaustion::clamped(1)));
+    assert_eq!(play.chance(ana), 20);
+    play.approach(ana, |approach| approach.lacking = true);
+    assert_eq!(play.chance(ana), 5);
+}
+
+#[test]
+fn the_better_quality_wins_by_the_difference() {
+    let (mut play, _) = Play::versus(Kind::Opposed);
+    play.roll(&[12, 50]);
+    assert_eq!(play.outcome(), won(First, 2));
+    play.roll(&[60, 5]);
+    assert_eq!(play.outcome(), won(Second, 9));
+}
+
+#[test]
+fn three_is_decisive_unless_the_table_says_otherwise() {
+    let (mut play, _) = Play::versus(Kind::Opposed);
+    let decisive = |play: &mut Play, dice| {
+        play.roll(dice);
+        play.table.chronicle().entries.last().unwrap().flag(1)
+    };
+    assert!(!decisive(&mut play, &[5, 25]));
+    assert!(decisive(&mut play, &[5, 50]));
+    play.configure(|settings| settings.decisive_from = 4);
+    assert!(!decisive(&mut play, &[5, 50]));
+}
+
+#[test]
+fn a_run_of_ties_is_counted_until_someone_wins() {
+    let (mut play, _) = Play::versus(Kind::Opposed);
+    for (dice, run) in [([30, 50], 1), ([1, 5], 2), ([1, 50], 0), ([51, 99], 1)] {
+        play.roll(&dice);
+        assert_eq!(play.contest().run_of_ties(), run);
+    }
+}
+
+#[test]
+fn a_broken_tie_goes_to_the_higher_full_score_by_one() {
+    let (mut play, [ana, ben, _]) = Play::versus(Kind::Opposed);
+    play.rate(ana, 21);
+    play.rate(ben, 22);
+    play.roll(&[1, 1]);
+    play.step(Step::BreakTie(ben));
+    assert_eq!(play.outcome(), won(Second, 1));
+}
+
+#[test]
+fn equal_scores_stay_tied() {
+    let (mut play, [_, ben, _]) = Play::versus(Kind::Opposed);
+    play.roll(&[1, 1]);
+    assert_eq!(play.refuses(Step::BreakTie(ben)), Refusal::StaysTied);
+}
+
+#[test]
+fn a_failure_beats_a_botch_unless_the_table_has_two_failures_tie() {
+    let (mut play, [_, opponent, _]) = Play::versus(Kind::Opposed);
+    play.roll(&[51, 60]);
+    let verdict = Verdict::Versus { opponent, outcome: won(First, 3), both_failed: true };
+    assert_eq!(play.contest().verdicts(), [verdict]);
+    play.configure(|settings| settings.failures = Failures::Tie);
+    play.roll(&[51, 60]);
+    assert_eq!(play.outcome(), Outcome::Tie);
+}
+
+#[test]
+fn what_gets_through_a_block_is_what_is_kept() {
+    let (mut play, [ana, ..]) = Play::versus(Kind::Block);
+    play.roll(&[12, 12]);
+    assert_eq!(play.contest().verdicts(), [Verdict::Block(Through::BarelyBlocked)]);
+    assert_eq!(play.refuses(Step::Keep(ana, "Cut".into())), Refusal::NotNow);
+    play.roll(&[5, 25]);
+    play.step(Step::Keep(ana, "Cut".into()));
+    assert_eq!(play.game().common.standing[0].quality, Quality::Solid);
+}
+
+#[test]
+fn a_standing_result_outlasts_the_session_and_starts_a_chain() {
+    let (mut play, [ana, ben, _]) = Play::trio(Dice::Percentile);
+    play.open(Kind::Task, &[ana]);
+    play.roll(&[12]);
+    play.step(Step::Keep(ana, "Forged papers".into()));
+    play.step(Step::Close);
+    play.advance(Passage::Session);
+    let papers = play.game().common.standing[0].clone();
+    play.open(Kind::Task, &[ben]);
+    play.approach(ben, |approach| approach.add(papers.modifier(true)));
+    assert_eq!(play.chance(ben), 20);
+    play.approach(ben, |approach| approach.add(papers.modifier(false)));
+    assert_eq!(play.chance(ben), 80);
+    play.roll(&[8]);
+    play.step(Step::Keep(ben, "Inside".into()));
+    play.act(Command::DiscardStanding(papers.id));
+    assert_eq!(play.game().common.standing[0].chain[0].name, "Forged papers");
+}
+
+#[test]
+fn a_botched_lock_helps_the_burglar() {
+    let (mut play, [ana, ..]) = Play::versus(Kind::Opposed);
+    play.act(Command::AddStanding("Lock".into(), Quality::Botch));
+    let against = play.game().common.standing[0].modifier(true);
+    play.approach(ana, |approach| approach.add(against));
+    assert_eq!(play.chance(ana), 100);
+}
+
+#[test]
+fn bad_set_ups_are_refused_by_name() {
+    let (mut play, [ana, ben, _]) = Play::fight(1);
+    assert_eq!(play.refuses(Step::Reseat { side: ben, to: Some(ana) }), Refusal::AgainstThemself);
+    assert_eq!(play.refuses(Step::Roll(play.dice(&[0]))), Refusal::MissingDice);
+    let d100 = Roll::Percentile(D100::MAX);
+    assert_eq!(play.refuses(Step::Roll(vec![d100; 2])), Refusal::WrongDice);
+    assert_eq!(play.refuses(Step::Become(Kind::Match)), Refusal::WrongDice);
+    let absurd = Approach { typed: Some(900), ..Approach::default() };
+    let refusal = play.refuses(Step::Approach(ana, absurd));
+    assert_eq!(refusal.to_string(), "A rank runs from −10 to 20.");
+}

@@ -1,0 +1,167 @@
+//! The clock and its reviews.
+
+use crate::play::Passage::{Day, Scene, Session};
+use crate::play::*;
+
+/// Whether each line of a review is ticked in advance.
+fn ticks(play: &Play, passage: Passage) -> Vec<bool> {
+    play.game().review(passage, play.now).iter().map(|line| line.ticked).collect()
+}
+
+fn tick_all(play: &Play, passage: Passage, earned: &str) -> Command {
+    let review = play.game().review(passage, play.now).into_iter();
+    let ticked = review.map(|line| Recovery { ticked: true, earned: earned.into(), ..line });
+    Command::Advance(passage, ticked.collect())
+}
+
+fn bearing(nature: Nature) -> (Play, Id) {
+    let (mut play, [ana, ..]) = Play::trio(Dice::Percentile);
+    play.give(Some(ana), nature, "Hurt");
+    (play, ana)
+}
+
+#[test]
+fn a_consequence_is_offered_after_one_of_its_spans_and_ticked_after_two() {
+    let spans = [(Mild, Scene, None), (Moderate, Day, None), (Severe, Session, Some(Moderate))];
+    for (nature, passage, becomes) in spans {
+        let (mut play, ana) = bearing(nature);
+        assert_eq!(ticks(&play, passage), [false]);
+        play.advance(passage);
+        assert_eq!(ticks(&play, passage), [true]);
+        play.advance(passage);
+        assert_eq!(play.natures(ana), becomes.as_slice());
+    }
+}
+
+#[test]
+fn a_day_or_a_session_ends_the_scene_but_a_session_is_not_a_day() {
+    for passage in [Day, Session] {
+        assert_eq!(ticks(&bearing(Mild).0, passage), [false]);
+    }
+    let (mut play, _) = bearing(Moderate);
+    assert!(ticks(&play, Session).is_empty() && ticks(&play, Scene).is_empty());
+    play.advance(Session);
+    play.advance(Day);
+    assert_eq!(play.game().common.clock, Clock { session: 2, day: 2, scene: 2 });
+}
+
+#[test]
+fn an_eased_consequence_counts_its_days_from_then() {
+    let (mut play, ana) = bearing(Severe);
+    (0..3).for_each(|_| play.advance(Day));
+    play.act(tick_all(&play, Session, ""));
+    assert_eq!(play.natures(ana), [Moderate]);
+    assert_eq!((ticks(&play, Scene), ticks(&play, Day)), (vec![], vec![false]));
+}
+
+#[test]
+fn severe_eases_only_into_a_slot_that_is_free_once_the_review_is_applied() {
+    let (mut play, ana) = bearing(Severe);
+    play.give(Some(ana), Moderate, "Limp");
+    play.act(tick_all(&play, Session, ""));
+    assert_eq!(play.natures(ana), [Severe, Moderate]);
+    play.act(tick_all(&play, Day, ""));
+    assert_eq!((play.natures(ana), play.borne(ana)[0].text.as_str()), (vec![Moderate], "Hurt"));
+}
+
+#[test]
+fn the_oldest_severe_eases_first() {
+    let (mut play, ana) = bearing(Severe);
+    play.slots(ana, [1, 1, 2]);
+    play.advance(Scene);
+    play.give(Some(ana), Severe, "Newer");
+    play.act(tick_all(&play, Session, ""));
+    assert_eq!(play.who(ana).consequences(Severity::Moderate).next().unwrap().text, "Hurt");
+    assert_eq!(play.natures(ana), [Moderate, Severe]);
+}
+
+#[test]
+fn lasting_needs_three_sessions_thirty_real_days_and_a_deed() {
+    let (mut play, ana) = bearing(Lasting);
+    let taken = play.now.0;
+    play.now = Time(taken + 30 * Time::DAY);
+    play.advance(Session);
+    assert!(ticks(&play, Session).is_empty());
+    play.advance(Session);
+    assert_eq!(ticks(&play, Session), [false]);
+    play.now = Time(taken + 30 * Time::DAY - 1);
+    assert!(ticks(&play, Session).is_empty());
+    play.now = Time(taken + 900 * Time::DAY);
+    (0..9).for_each(|_| play.advance(Session));
+    assert_eq!(play.attempt(tick_all(&play, Session, " ")), Err(Refusal::Unearned));
+    play.act(tick_all(&play, Session, "Found a surgeon"));
+    assert!(play.borne(ana).is_empty());
+}
+
+#[test]
+fn a_permanent_consequence_is_never_offered() {
+    let (mut play, ana) = bearing(Lasting);
+    let permanent = Aspect { permanent: true, ..play.borne(ana)[0].clone() };
+    play.act(Command::EditAspect(Some(ana), permanent));
+    play.now.0 += 900 * Time::DAY;
+    (0..3).for_each(|_| play.advance(Session));
+    assert!(ticks(&play, Session).is_empty());
+}
+
+#[test]
+fn fragile_and_scene_aspects_go_with_the_scene_and_sticky_ones_stay() {
+    let (mut play, ana) = bearing(Fragile);
+    play.give(Some(ana), Sticky, "Marked");
+    play.give(None, Sticky, "Fog");
+    play.advance(Scene);
+    assert_eq!(play.natures(ana), [Sticky]);
+    assert!(play.game().common.scene.is_empty());
+}
+
+#[test]
+fn exhaustion_falls_a_level_a_day_and_wounds_do_not() {
+    let (mut play, ana) = bearing(Sticky);
+    play.act(Command::SetTracks(ana, Wounds::clamped(2), Exhaustion::clamped(3)));
+    [Scene, Session, Day].into_iter().for_each(|passage| play.advance(passage));
+    let condition = &play.who(ana).condition;
+    assert_eq!((condition.wounds.get(), condition.exhaustion.get()), (2, 2));
+}
+
+#[test]
+fn a_review_clears_nothing_that_it_did_not_offer() {
+    let (mut play, ana) = bearing(Moderate);
+    let aspect = Some(play.borne(ana)[0].id);
+    let early = Recovery { bearer: Some(ana), aspect, ticked: true, earned: String::new() };
+    play.act(Command::Advance(Scene, vec![early]));
+    assert_eq!(play.natures(ana), [Moderate]);
+}
+
+#[test]
+fn a_new_session_raises_fate_to_the_refresh_and_keeps_a_surplus() {
+    let (mut play, [ana, ben, _]) = Play::trio(Dice::Fudge);
+    play.set_fate(ana, 0);
+    play.set_fate(ben, 7);
+    play.act(Command::SetFate(None, Fate::MIN));
+    play.advance(Day);
+    assert_eq!(play.fate(ana), 0);
+    play.advance(Session);
+    assert_eq!([play.fate(ana), play.fate(ben), play.game().common.pool.get()], [3, 7, 10]);
+}
+
+#[test]
+fn the_clock_waits_while_a_choice_is_pending() {
+    let (mut play, _) = Play::fight(1);
+    play.roll(&[1, 0]);
+    assert_eq!(play.attempt(Command::Advance(Scene, Vec::new())), Err(Refusal::ChoicePending));
+    play.step(Step::PressOn);
+    play.advance(Scene);
+}
+
+#[test]
+fn a_consequence_moved_by_hand_needs_a_slot_and_keeps_its_progress() {
+    let (mut play, ana) = bearing(Mild);
+    let ben = play.game().cast[1].id;
+    play.advance(Scene);
+    let (aspect, in_the_way) = (play.borne(ana)[0].id, play.give(Some(ben), Mild, "Bruised"));
+    let moving = |to| Command::MoveAspect { from: Some(ana), aspect, to };
+    assert_eq!(play.attempt(moving(Some(ben))), Err(Refusal::SlotFull));
+    assert_eq!(play.attempt(moving(None)), Err(Refusal::SceneConsequence));
+    play.act(Command::ClearAspect(Some(ben), in_the_way));
+    play.act(moving(Some(ben)));
+    assert_eq!((play.natures(ana), ticks(&play, Scene)), (vec![], vec![true]));
+}

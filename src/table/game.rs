@@ -84,6 +84,12 @@ impl Game {
         }
     }
 
+    /// Names a restored table apart from the one that it duplicates.
+    pub fn mark_as_copy(&mut self) {
+        let stem: String = self.name().chars().take(super::limits::PHRASE - 7).collect();
+        Rc::make_mut(&mut self.common).name = stem + " (copy)";
+    }
+
     pub fn character(&self, id: Id) -> Option<&Rc<Character>> {
         self.cast.iter().find(|character| character.id == id)
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChainLink, Character, Contest, Game, Id, is_default, limits};
+use super::{Ability, ChainLink, Character, Contest, Game, Id, is_default, limits};
 use crate::rules::{ADVANTAGE, Attempt, BaseEase, Dice, LACKING_SKILL, Rank, Score, Seat};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -154,6 +154,12 @@ impl Game {
     fn plain_sum(&self, who: Id, approach: &Approach) -> Sum {
         let nobody = Character::default();
         Sum::start(self.dice, self.character(who).map_or(&nobody, |found| found), approach)
+    }
+
+    /// An ability with no modifier but the character's own penalties.
+    pub fn plain_attempt(&self, character: &Character, ability: &Ability) -> Attempt {
+        let approach = Approach { ability: ability.name.clone(), ..Approach::default() };
+        Sum::start(self.dice, character, &approach).attempt
     }
 
     /// A side's sum apart from what changes point by point in a match.

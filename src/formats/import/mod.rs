@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::text;
 use crate::rules::Dice;
-use crate::table::Character;
+use crate::table::{Character, Settings};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 20_000_000;
@@ -42,6 +42,20 @@ pub struct Imported {
     pub unread: Vec<String>,
     /// Sentences about anything that needs a look.
     pub warnings: Vec<String>,
+}
+
+impl Imported {
+    /// The character, with a table's own refresh where the source gave none.
+    pub fn for_table(&self, settings: &Settings) -> Character {
+        let mut character = self.character.clone();
+        if !self.has_refresh {
+            character.sheet.refresh = settings.refresh;
+        }
+        if !self.has_fate {
+            character.condition.fate = character.sheet.refresh;
+        }
+        character
+    }
 }
 
 /// Works out what `bytes` hold from their content. An error is a sentence for the user.

@@ -1,0 +1,96 @@
+//! What an exchange leaves behind: aspects to word, pairings that ended, and the conflict's close.
+
+use super::result::{self, headline};
+use super::{Drawn, Play};
+use crate::formats::words;
+use crate::table::{Command, How, Pairing, Role, Step};
+use crate::ui::kit::*;
+use crate::ui::{app, chronicle, share, tracker, widgets};
+
+fn outcome(play: Play, pairing: &Pairing) -> Option<(String, String)> {
+    let (ending, names) =
+        (pairing.ending.as_ref()?, play.contest.pair(pairing.opponent).map(|who| play.name(who)));
+    let Some(seat) = ending.winner else {
+        return Some(("No winner".to_owned(), format!("between {} and {}", names[0], names[1])));
+    };
+    let how = match ending.how {
+        How::Conceded => "concedes",
+        How::Died => "is dead",
+        How::TakenOut | How::CalledOff => "is Taken Out",
+    };
+    Some((
+        format!("{} wins", names[seat.index()]),
+        format!("{} {how}", names[seat.other().index()]),
+    ))
+}
+
+fn ended(play: Play, large: bool) -> Vec<View> {
+    let mut cards = Vec::new();
+    for pairing in play.contest.conflict().iter().flat_map(|conflict| &conflict.pairings) {
+        let (Some((title, detail)), Some(ending)) = (outcome(play, pairing), &pairing.ending)
+        else {
+            continue;
+        };
+        let head = if large {
+            headline("headline win", &detail, &title, "")
+        } else {
+            text("strong", &format!("{detail} · {title}"))
+        };
+        let carry_on = play
+            .contest
+            .may_carry_on(pairing)
+            .then(|| play.chip("Carry on with new intents", Step::CarryOn(pairing.opponent)));
+        cards.push(block(
+            if large { "card centre" } else { "card" },
+            views![head, quote(&ending.words, ""), chips(views![carry_on])],
+        ));
+    }
+    cards
+}
+
+/// A field for each consequence or aspect just taken. Wording never holds up the next roll.
+fn to_word(play: Play) -> Vec<View> {
+    let id = play.contest.id;
+    let mut cards = Vec::new();
+    for &[who, aspect] in play.contest.conflict().iter().flat_map(|conflict| &conflict.fresh) {
+        let Some(taken) = play.game.aspect(Some(who), aspect) else { continue };
+        let what = if taken.nature.is_consequence() { "consequence" } else { "aspect" };
+        let label = format!("{}'s {} {what}", play.name(who), words::nature(taken.nature));
+        let word = move |words: &str| {
+            app::attempt(Command::Contest(id, Step::Word { who, aspect, words: words.to_owned() }))
+        };
+        let wording = field(&format!("word-{}", aspect.0), &label, &taken.text)
+            .hint("Put it into words, now or later");
+        cards.push(card(views![block(
+            widgets::slot_class(taken.nature),
+            views![wording.style("field words").typed(word)]
+        )]));
+    }
+    cards
+}
+
+pub fn aftermath(play: Play) -> Vec<View> {
+    views![to_word(play), ended(play, false)]
+}
+
+pub fn draw(play: Play) -> Drawn {
+    let (id, contest) = (play.contest.id, play.contest);
+    let characters = || contest.sides.iter().filter_map(|side| play.game.character(side.who));
+    let players: Vec<_> =
+        characters().filter(|it| it.sheet.role == Role::Player).map(|it| it.id).collect();
+    let title = play.label();
+    let more = views![
+        result::keep_extras(play),
+        chip("Copy the story", move || chronicle::export_contest(id, &title)),
+        contest.may_join().then(|| chip("Opponent", move || super::seats::open(id, None))
+            .icon(Icon::Plus)
+            .named("Add an opponent")),
+    ];
+    let conditions: Vec<View> = characters().map(|it| tracker::summary(play.game, it)).collect();
+    let hand_back =
+        (!players.is_empty()).then(|| action("Hand back", move || share::hand_back(&players)));
+    (
+        views![ended(play, true), to_word(play), conditions, chips(more)],
+        views![hand_back, play.done()],
+    )
+}

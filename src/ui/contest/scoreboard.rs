@@ -1,0 +1,279 @@
+//! A match: its scoring, its scoreboard, and playing points.
+
+use std::rc::Rc;
+
+use super::result::{self, headline};
+use super::{Drawn, Play, aspects, modifiers, rolling, side};
+use crate::formats::{typed, wording, words};
+use crate::rules::{Advantage, Exhaustion, RaceTarget, Scoring, Seat, Sets, Tally};
+use crate::table::{Command, Event, Finish, Id, Next, Side, Step, Stretch};
+use crate::ui::app;
+use crate::ui::dialog::{self, dialog};
+use crate::ui::kit::*;
+
+const SETS: [Sets; 4] = [Sets::OneGame, Sets::One, Sets::Three, Sets::Five];
+const SET_NAMES: [&str; 4] = ["One game", "One set", "Best of 3", "Best of 5"];
+
+/// Far more than five sets take. Only a match that cannot end uses them all.
+const DICE_TO_PLAY_OUT: usize = 6000;
+
+pub fn describe(scoring: Scoring) -> String {
+    match scoring {
+        Scoring::Tennis(sets) => {
+            format!("{}, scored as tennis", SET_NAMES[sets as usize].to_ascii_lowercase())
+        }
+        Scoring::Race { to, two_clear, .. } => {
+            format!("first to {}{}", to.get(), if two_clear { ", two clear" } else { "" })
+        }
+    }
+}
+
+fn names<'a>(play: Play<'a>) -> [&'a str; 2] {
+    Seat::BOTH.map(|seat| play.name(play.contest.seated(seat)))
+}
+
+fn chances(play: Play, scoring: Scoring) -> Option<View> {
+    let (odds, [first, second]) = (play.game.match_odds(play.contest)?, names(play));
+    let line =
+        |what, [a, b]: [_; 2]| small(&format!("To win the {what}: {first} {a} · {second} {b}"));
+    Some(group(
+        "",
+        "Match odds",
+        views![scoring.sets_to_win().map(|_| line("game", odds.game)), line("match", odds.whole)],
+    ))
+}
+
+/// The scoring, while it can still be chosen.
+pub fn setup(play: Play) -> Option<View> {
+    let (scoring, tally) = play.contest.score()?;
+    let (id, opener) = (play.contest.id, tally.opener);
+    let set = move |scoring| app::attempt(Command::Contest(id, Step::Score(scoring, opener)));
+    let race = Scoring::Race {
+        to: RaceTarget::clamped(5),
+        two_clear: false,
+        advantage: Advantage::Nobody,
+    };
+    let is_race = matches!(scoring, Scoring::Race { .. });
+    let switch =
+        Rc::new(move |at: usize| _ = app::report(set([Scoring::Tennis(Sets::OneGame), race][at])));
+    let details = match scoring {
+        Scoring::Tennis(sets) => views![setting(
+            "Length",
+            &SET_NAMES,
+            sets as usize,
+            Rc::new(move |at| _ = app::report(set(Scoring::Tennis(SETS[at]))))
+        )],
+        Scoring::Race { to, two_clear, advantage } => views![
+            field("race-to", "Points to reach", &to.get().to_string()).number(true).typed(
+                move |text| {
+                    let to =
+                        RaceTarget::new(typed::number(text)?).map_err(|range| range.to_string())?;
+                    set(Scoring::Race { to, two_clear, advantage })
+                }
+            ),
+            setting(
+                "Lead needed",
+                &["1 clear", "2 clear"],
+                two_clear.into(),
+                Rc::new(move |at| {
+                    app::report(set(Scoring::Race { to, two_clear: at == 1, advantage }));
+                })
+            ),
+            setting(
+                "Advantage",
+                &["Nobody", "One side", "In turn"],
+                advantage as usize,
+                Rc::new(move |at| {
+                    let advantage = [Advantage::Nobody, Advantage::Held, Advantage::InTurn][at];
+                    app::report(set(Scoring::Race { to, two_clear, advantage }));
+                })
+            ),
+        ],
+    };
+    let open = Rc::new(move |at: usize| _ = app::step(id, Step::Score(scoring, Seat::BOTH[at])));
+    Some(section(
+        "Scoring",
+        views![
+            choose("Way of scoring", &["Tennis", "Race"], Some(is_race.into()), switch),
+            details,
+            scoring.server(&tally).map(|_| setting(
+                "Starts with the advantage",
+                &names(play),
+                opener.index(),
+                open
+            )),
+            chances(play, scoring),
+            play_out(play, scoring),
+        ],
+    ))
+}
+
+fn board(play: Play, scoring: Scoring, tally: &Tally, over: bool) -> View {
+    let in_sets = scoring.sets_to_win().is_some();
+    let mut sets = tally.sets.clone();
+    sets.extend((in_sets && scoring.winner(tally).is_none()).then_some(tally.games));
+    let mut rows = vec![vec!["Side".to_owned()]];
+    rows[0].extend((1..=sets.len()).map(|set| format!("Set {set}")));
+    let points = !in_sets || scoring.winner(tally).is_none();
+    rows[0].extend(
+        points.then(|| if in_sets && !tally.in_tie_break() { "Game" } else { "Points" }.to_owned()),
+    );
+    for seat in Seat::BOTH {
+        let serving = !over && scoring.server(tally) == Some(seat);
+        let mut row =
+            vec![format!("{}{}", if serving { "● " } else { "" }, names(play)[seat.index()])];
+        row.extend(sets.iter().map(|games| games[seat.index()].to_string()));
+        row.extend(points.then(|| words::points(scoring, tally, seat)));
+        rows.push(row);
+    }
+    let server = scoring
+        .server(tally)
+        .filter(|_| !over)
+        .map(|seat| format!(" · {} has the advantage", names(play)[seat.index()]));
+    card(views![
+        table("table board", "Scoreboard", &rows, &|y, x| points && y > 0 && x > sets.len()),
+        small(&(wording::score(scoring, tally, names(play)) + &server.unwrap_or_default())),
+        (!over).then(|| chances(play, scoring)),
+    ])
+}
+
+fn open_stamina(id: Id, who: Id) {
+    dialog::open(move |game| {
+        let (play, character) = (Play::find(game, id)?, game.character(who)?);
+        let side = play.contest.side(who)?;
+        let (checked, mut options) = (game.stamina_sum(side), Vec::new());
+        for name in character.sheet.abilities.iter().map(|ability| ability.name.clone()) {
+            let chosen = name == checked.ability;
+            let button = chip(&name.clone(), move || {
+                _ = app::report(side::edit(id, who, &|it| it.stamina.clone_from(&name)))
+            });
+            options.push(button.on(chosen).view());
+        }
+        let body = views![
+            paragraph(
+                "QR1–3 costs nothing, QR4 or QR7 a level of exhaustion, and QR10 two. At 5 a side collapses."
+            ),
+            chips(options),
+            small(&side::sum_words(&checked)),
+        ];
+        dialog("The check after effort", body, Vec::new())
+    });
+}
+
+pub fn effort(play: Play, side: &Side) -> View {
+    let (id, who, on) = (play.contest.id, side.who, side.approach.effort);
+    let label = format!("Extra effort {}", words::signed(play.game.common.settings.effort_bonus));
+    let toggle =
+        chip(&label, move || _ = app::report(side::edit(id, who, &|it| it.effort = !on))).on(on);
+    let check = on.then(|| {
+        chip(&format!("Then check {}", play.game.stamina_sum(side).ability), move || {
+            open_stamina(id, who)
+        })
+    });
+    views![toggle, check].view()
+}
+
+fn play_out(play: Play, scoring: Scoring) -> View {
+    let (id, dice) = (play.contest.id, play.game.dice);
+    let mut buttons = Vec::new();
+    for &stretch in Stretch::under(scoring) {
+        let label = format!("Play out the {}", ["game", "set", "match"][stretch as usize]);
+        buttons.push(
+            chip(&label, move || {
+                rolling::throw(id, dice, DICE_TO_PLAY_OUT, &|rolls| Step::PlayOut(stretch, rolls))
+            })
+            .view(),
+        );
+    }
+    chips(buttons)
+}
+
+fn player(play: Play, side: &Side, seat: Seat, over: bool) -> View {
+    let Some(character) = play.game.character(side.who) else { return nothing() };
+    let level = character.condition.exhaustion.get();
+    let pip = |at: i32| {
+        text(if at <= level { "pip moderate filled" } else { "pip moderate" }, &at.to_string())
+    };
+    let track = picture(
+        "pips",
+        &format!("Exhaustion {level} of 5"),
+        (1..=Exhaustion::MAX.get()).map(pip).collect(),
+    );
+    let throw = play.contest.exchange().and_then(|exchange| exchange.throw(side.who));
+    let last = throw.map(|it| {
+        row(views![
+            result::throw_faces(play, it),
+            text("strong grow", &words::reading(it.reading())),
+            aspects::button(play, side.who)
+        ])
+    });
+    let next = (!over).then(|| {
+        views![
+            small(&format!("Next: {}", side::sum_words(&play.game.sum(play.contest, side)))),
+            modifiers::in_play(play, side),
+            block(
+                "chips quiet",
+                views![
+                    effort(play, side),
+                    modifiers::add_button(play, side),
+                    play.chip("Retire", Step::Retire(seat))
+                ]
+            ),
+        ]
+    });
+    group(
+        "card throw",
+        character.name(),
+        views![row(views![text("name grow", character.name()), track]), last, next],
+    )
+}
+
+/// The Endurance tasks that the last action in this match brought.
+fn strains(id: Id) -> Vec<View> {
+    app::library(|library| {
+        let entries =
+            library.table().into_iter().flat_map(|table| table.chronicle().entries.iter().rev());
+        let mut ours =
+            entries.take(40).filter(|entry| entry.contest == Some(id) && !entry.undone).peekable();
+        let last = ours.peek().map(|entry| entry.stamp);
+        let strained =
+            ours.filter(|entry| Some(entry.stamp) == last && entry.event == Event::Strained);
+        strained.map(|entry| text("small centre", &wording::sentence(entry))).collect()
+    })
+}
+
+pub fn draw(play: Play, next: &Next) -> Drawn {
+    let Some((scoring, tally)) = play.contest.score() else { return Default::default() };
+    let (over, name) = (*next == Next::Over, |seat: Seat| names(play)[seat.index()]);
+    let said = match play.contest.finish() {
+        Some(Finish::OnPoints(winner)) => {
+            Some((format!("{} wins the match", name(winner)), String::new()))
+        }
+        Some(Finish::ByCollapse(winner)) => Some((
+            format!("{} wins the match", name(winner)),
+            format!("{} collapses", name(winner.other())),
+        )),
+        Some(Finish::ByRetirement(winner)) => Some((
+            format!("{} wins the match", name(winner)),
+            format!("{} retires", name(winner.other())),
+        )),
+        Some(Finish::Abandoned) => {
+            Some(("The match is abandoned".to_owned(), "Both sides collapse".to_owned()))
+        }
+        None => play.contest.verdicts().first().map(|&verdict| result::describe(play, verdict)),
+    };
+    let players = play
+        .contest
+        .sides
+        .iter()
+        .zip(Seat::BOTH)
+        .map(|(side, seat)| player(play, side, seat, over));
+    let body = views![
+        board(play, scoring, &tally, over),
+        said.map(|(title, detail)| headline("headline", "", &title, &detail)),
+        strains(play.contest.id),
+        players.collect::<Vec<View>>(),
+        if over { chips(result::keep_extras(play)) } else { play_out(play, scoring) },
+    ];
+    (body, if over { views![play.done()] } else { rolling::buttons(play) })
+}

@@ -1,0 +1,175 @@
+//! The odds bar. Every band is also written out, so nothing rests on colour.
+
+use leptos::prelude::*;
+
+use crate::formats::words;
+use crate::rules::odds::{Odds, Spread};
+use crate::rules::{Cost, Outcome, Quality, Rank, Reading, Seat, Through};
+use crate::table::{Contest, Forecast, Game, Id, Kind};
+use crate::ui::kit::{View, *};
+
+struct Band {
+    class: &'static str,
+    label: String,
+    odds: Odds,
+}
+
+fn band(class: &'static str, label: &str, odds: Odds) -> Band {
+    Band { class, label: label.to_owned(), odds }
+}
+
+const WINS: [&str; 4] = ["win-1", "win-2", "win-3", "win-4"];
+const LOSSES: [&str; 4] = ["mild", "moderate", "severe", "lasting"];
+
+fn legend(lead: &str, bands: &[Band]) -> View {
+    let mut line = lead.to_owned();
+    let mut separator = "";
+    for band in bands.iter().filter(|band| band.odds.of > 0.0) {
+        line += &format!("{separator}{}\u{a0}{}", band.label, band.odds);
+        separator = " · ";
+    }
+    if separator.is_empty() { nothing() } else { small(&line) }
+}
+
+fn bar(bands: &mut dyn Iterator<Item = &Band>) -> View {
+    let mut parts = Vec::new();
+    for band in bands.filter(|band| band.odds.of > 0.0) {
+        let width = (band.odds.of as u32).to_string();
+        parts.push(view! { <i class=band.class style:flex-grow=width></i> }.into_any());
+    }
+    picture("bar", "The odds as a bar; the figures follow", parts)
+}
+
+fn heads(left: &str, middle: &str, right: &str) -> View {
+    block("odds-heads", views![text("strong", left), small(middle), text("strong", right)])
+}
+
+fn alone([left, right]: [&str; 2], good: Odds, bands: &[Band]) -> Vec<View> {
+    views![
+        heads(&format!("{left} {good}"), "", &format!("{right} {}", good.reversed())),
+        bar(&mut bands.iter()),
+        legend("", bands)
+    ]
+}
+
+fn task(spread: &Spread<Reading>, difficulty: Rank) -> Vec<View> {
+    let success = spread.odds(|reading| reading.succeeds(difficulty));
+    let mut bands = Vec::new();
+    for (quality, class) in
+        Quality::ALL.into_iter().zip(["win-4", "win-3", "win-2", "win-1", "tie", "severe"])
+    {
+        bands.push(band(
+            class,
+            &quality.to_string(),
+            spread.odds(|it| it == Reading::Quality(quality)),
+        ));
+    }
+    for total in spread
+        .results()
+        .rev()
+        .filter_map(|it| if let Reading::Total(total) = it { Some(total) } else { None })
+    {
+        let class = if Reading::Total(total).succeeds(difficulty) { "win-3" } else { "tie" };
+        bands.push(band(
+            class,
+            &format!("{}:", words::signed(total)),
+            spread.odds(|it| it == Reading::Total(total)),
+        ));
+    }
+    alone(["Succeeds", "Fails"], success, &bands)
+}
+
+fn blocking(spread: &Spread<Through>) -> Vec<View> {
+    let mut bands = Vec::new();
+    for (quality, class) in Quality::ALL.into_iter().zip(WINS.into_iter().rev()) {
+        bands.push(band(
+            class,
+            &quality.to_string(),
+            spread.odds(|it| it == Through::Lands(quality)),
+        ));
+    }
+    let stopped = [
+        (Through::BarelyBlocked, "mild", "barely blocked"),
+        (Through::Blocked, "moderate", "blocked"),
+        (Through::Miss, "tie", "miss"),
+    ];
+    for (result, class, label) in stopped {
+        bands.push(band(class, label, spread.odds(|it| it == result)));
+    }
+    alone(["Lands", "Does not"], spread.odds(|it| matches!(it, Through::Lands(_))), &bands)
+}
+
+fn versus(game: &Game, contest: &Contest, opponent: Id, spread: &Spread<Outcome>) -> Vec<View> {
+    let names = contest.pair(opponent).map(|who| game.name_of(who));
+    let is_conflict = contest.kind() == Kind::Conflict;
+    let decisive_from = game.common.settings.decisive_from;
+    let grade = |outcome: Outcome, seat: Seat| match outcome {
+        Outcome::Won(winner, margin) if winner == seat && is_conflict => {
+            Cost::ALL.iter().position(|it| *it == Cost::listed(margin))
+        }
+        Outcome::Won(winner, margin) if winner == seat => {
+            Some(2 * usize::from(margin.is_decisive(decisive_from)))
+        }
+        _ => None,
+    };
+    let mut bands = [Vec::new(), Vec::new()];
+    for seat in Seat::BOTH {
+        for (index, class) in [WINS, LOSSES][seat.index()].into_iter().enumerate() {
+            let label = if is_conflict {
+                words::cost(Cost::ALL[index])
+            } else {
+                ["narrowly", "decisively"][index / 2]
+            };
+            bands[seat.index()].push(band(
+                class,
+                label,
+                spread.odds(|it| grade(it, seat) == Some(index)),
+            ));
+        }
+    }
+    let tie = band("tie", "tie", spread.odds(|it| it == Outcome::Tie));
+    let [left, right] = Seat::BOTH.map(|seat| {
+        format!("{} {}", names[seat.index()], spread.odds(|it| it.winner() == Some(seat)))
+    });
+    let lead = |winner: usize| {
+        if is_conflict {
+            format!("{} faces ", names[1 - winner])
+        } else {
+            format!("{} wins ", names[winner])
+        }
+    };
+    let outlook = game.outlook(contest, opponent, Seat::First, None).map(|odds| {
+        let defiant =
+            contest.conflict().is_some_and(|it| it.defiant.contains(&contest.seated(Seat::First)));
+        paragraph(&format!("If nobody yields, {}", outlook_words(names, odds, defiant)))
+    });
+    views![
+        heads(&left, &format!("tie {}", tie.odds), &right),
+        bar(&mut bands[0].iter().rev().chain([&tie]).chain(&bands[1])),
+        legend(&lead(0), &bands[0]),
+        legend(&lead(1), &bands[1]),
+        outlook,
+    ]
+}
+
+/// For a defiant character the remainder is the risk of dying, and is called that.
+pub fn outlook_words([who, other]: [&str; 2], odds: Odds, defiant: bool) -> String {
+    let risk = if defiant {
+        format!(" The risk of dying first is {}.", odds.reversed())
+    } else {
+        String::new()
+    };
+    format!("{who} takes {other} out first {odds} of the time.{risk}")
+}
+
+pub fn odds_cards(game: &Game, contest: &Contest) -> Vec<View> {
+    let draw = |forecast| match forecast {
+        Forecast::Task(spread, difficulty) => task(&spread, difficulty),
+        Forecast::Block(spread) => blocking(&spread),
+        Forecast::Versus(opponent, spread) => versus(game, contest, opponent, &spread),
+    };
+    game.forecasts(contest)
+        .into_iter()
+        .map(|forecast| group("card odds", "Odds", draw(forecast)))
+        .collect()
+}

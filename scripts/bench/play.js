@@ -1,0 +1,53 @@
+// The tables that are measured, and the taps made on them. Each round ends where it began.
+
+import { execFileSync } from "node:child_process";
+import { root } from "../site/paths.js";
+import { newPhone } from "./phone.js";
+
+const exchange = (number) => ["h1", `Exchange ${number}`];
+const BEFORE_THE_FIRST_ROLL = ["button", "Starting points"];
+
+/** Precaching is over before anything is timed, and later starts are those of a returning user. */
+const offlineReady = (phone) => phone.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+
+/** `dice` is "Fudge" or "percentile". */
+export async function exampleTable({ browser, app }, dice) {
+  const phone = await newPhone(browser, app);
+  await phone.page.goto(app);
+  await phone.button(`Try ${dice} dice`).click();
+  await phone.button("Roll").waitFor();
+  await offlineReady(phone);
+  return phone;
+}
+
+export async function campaignTable({ browser, app }, cast, entries) {
+  const command = ["run", "--quiet", "--example", "campaign", "--", String(cast), String(entries)];
+  const dump = execFileSync("cargo", command, { cwd: root, maxBuffer: 2 ** 26, stdio: ["ignore", "pipe", "inherit"] });
+  const phone = await newPhone(browser, app, { items: JSON.parse(dump).items });
+  await phone.start("Roll", "#/contest");
+  await offlineReady(phone);
+  return phone;
+}
+
+/** Rolls until somebody faces a consequence, presses on, and undoes both. */
+export async function conflictRound(phone) {
+  for (let attempt = 0; attempt < 50; attempt++) {
+    const roll = await phone.tap("Roll", exchange(1));
+    const times = (await phone.shows(["h2", "\\w+ consequence"])) && {
+      roll,
+      "press on": await phone.tap("Press on", exchange(2)),
+      undo: await phone.tap("Undo", exchange(1)),
+    };
+    await phone.tap("Undo", BEFORE_THE_FIRST_ROLL);
+    if (times) return times;
+  }
+  throw new Error("No roll led to a consequence.");
+}
+
+/** The first point, when the most of the match is still to be reckoned. */
+export async function matchRound(phone) {
+  return {
+    roll: await phone.tap("Roll", ["h2", "Point to .*|A tie"]),
+    undo: await phone.tap("Undo", BEFORE_THE_FIRST_ROLL),
+  };
+}

@@ -1,0 +1,141 @@
+// Usage: [DIST=…] [SHOTS=FOLDER] xvfb-run node tests/webkit/run.js
+// Plays the app in WebKit, the engine that iPhones run. SHOTS keeps screenshots.
+
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { startServer } from "../browser/support/server.js";
+import { eventually, withBrowser } from "./driver.js";
+
+const button = (name) => `//button[@aria-label="${name}" or normalize-space()="${name}"]`;
+const box = (name) => `//*[@id=//label[normalize-space()="${name}"]/@for]`;
+const group = (name) => `//*[@role="group"][@aria-label="${name}"]`;
+const picture = (name) => `//*[@role="img"][@aria-label="${name}"]`;
+
+const MODERATE_TAKEN = picture("Mild 1 of 1 free, Moderate 0 of 1 free, Severe 1 of 1 free");
+
+/** The app on a phone-size screen, driven by the names of its buttons and fields. */
+function phone(browser) {
+  const tap = (name) => browser.click(button(name));
+  return {
+    ...browser,
+    tap,
+    async example(dice) {
+      await browser.go(server.url);
+      await tap(`Try ${dice} dice`);
+    },
+    async fudgeDice(marrow, quill) {
+      await tap("Enter real dice");
+      await browser.click(`//dialog${group("Captain Marrow")}${button(marrow)}`);
+      await browser.click(`//dialog${group("Warden Quill")}${button(quill)}`);
+    },
+    sees: (...phrases) =>
+      eventually(async () => {
+        const shown = await browser.run(() => [...document.querySelectorAll("header, main")].map((part) => part.textContent).join());
+        for (const phrase of phrases) assert.ok(shown.includes(phrase), `"${phrase}" is not in: ${shown}`);
+      }),
+    /** Checks that the screen fits and reports no problem. */
+    async inspect(name) {
+      const look = () => ({
+        overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+        alerts: [...document.querySelectorAll("[role=alert]")].map((alert) => alert.textContent),
+        moving: document.getAnimations().length,
+      });
+      await eventually(async () => assert.deepEqual(await browser.run(look), { overflow: 0, alerts: [], moving: 0 }));
+      if (!process.env.SHOTS) return;
+      mkdirSync(process.env.SHOTS, { recursive: true });
+      writeFileSync(join(process.env.SHOTS, `webkit-${name}.png`), await browser.screenshot());
+    },
+  };
+}
+
+const withPhone = (use) =>
+  withBrowser(async (browser) => {
+    await browser.resize(390, 844);
+    await eventually(async () => assert.ok((await browser.run(() => innerWidth)) < 500, "the window is not phone size"));
+    return use(phone(browser));
+  });
+
+const TESTS = {
+  "a conflict is played to a concession with real dice": () =>
+    withPhone(async (app) => {
+      await app.example("Fudge");
+      await app.sees("Captain Marrow 58%", "tie 15%", "Warden Quill 26%");
+      await app.inspect("ready");
+      await app.fudgeDice("+2", "0");
+      await app.sees("Fantastic +6", "Good +3", "Warden Quill lost by 3", "Moderate consequence");
+      await app.inspect("choice");
+      await app.tap("Press on");
+      await app.find(group("Warden Quill") + MODERATE_TAKEN);
+      await app.fudgeDice("−1", "+1");
+      await app.sees("Exchange 2", "Captain Marrow lost by 1", "Mild consequence");
+      await app.tap("Concede");
+      await app.tap("Accept");
+      await app.sees("Conflict over", "Captain Marrow concedes", "Warden Quill wins");
+      await app.inspect("over");
+    }),
+
+  "a reload in the middle of a choice keeps the dice and the choice": () =>
+    withPhone(async (app) => {
+      await app.example("Fudge");
+      await app.fudgeDice("+2", "0");
+      await app.sees("Warden Quill lost by 3");
+      await app.run(() => void (globalThis.stale = true));
+      await app.reload();
+      await eventually(async () => assert.equal(await app.run(() => "stale" in globalThis), false));
+      await app.sees("Bluff +4, dice +2", "Warden Quill lost by 3", "Moderate consequence");
+      await app.find(button("Concede"));
+      await app.tap("Press on");
+      await app.find(group("Warden Quill") + MODERATE_TAKEN);
+    }),
+
+  "the app's own dice roll, and the roll can be undone": () =>
+    withPhone(async (app) => {
+      await app.example("percentile");
+      await app.tap("Roll");
+      await app.sees("Exchange 1", "QR");
+      await app.inspect("percentile");
+      await app.tap("Undo");
+      await app.sees("The last checkpoint");
+    }),
+
+  "a shared link brings a character and their consequence to another device": async () => {
+    const link = await withPhone(async (app) => {
+      await app.example("Fudge");
+      await app.fudgeDice("+2", "0");
+      await app.tap("Press on");
+      await app.type(box("Warden Quill's Moderate consequence"), "Shouted down");
+      await app.click('//nav//a[normalize-space()="Cast"]');
+      await app.click('//main//a[contains(., "Warden Quill")]');
+      await app.tap("Share");
+      await app.find(picture("QR code for Warden Quill"));
+      await app.inspect("share");
+      return app.value(box("Link"));
+    });
+    assert.ok(link.startsWith(`${server.url}#`), link);
+    await withPhone(async (app) => {
+      await app.go(link);
+      await app.sees("Warden Quill");
+      await app.tap("Add to table");
+      await app.find('//h1[.="Warden Quill"]');
+      await app.sees("Keeper of the harbour chain", "Resolve", "Shouted down");
+      await app.inspect("sheet");
+    });
+  },
+};
+
+const server = await startServer({ base: "/press-on/" });
+let [passed, failed] = [0, 0];
+for (const [name, test] of Object.entries(TESTS)) {
+  try {
+    await test();
+    passed++;
+    console.log(`ok      ${name}`);
+  } catch (error) {
+    failed++;
+    console.log(`FAILED  ${name}\n${error.stack}`);
+  }
+}
+await server.stop();
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed ? 1 : 0;

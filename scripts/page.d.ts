@@ -1,10 +1,12 @@
 // What the page's scripts use that TypeScript's own libraries do not describe.
 
 /** Filled in by site/assemble.js. */
-declare const BUILD: { version: string; digest: string; appWasm: string; extrasWasm: string };
+declare const BUILD: { version: string; digest: string; appWasm: string; restWasm: string; extrasWasm: string };
 
 declare module "wasm:press-on" {
-  export default function init(options: { module_or_path: Request }): Promise<unknown>;
+  export default function init(options: { module_or_path: Request }): Promise<WebAssembly.Exports>;
+  export function start(): void;
+  export const moreImports: Record<string, object>;
 }
 
 declare module "wasm:extras" {

@@ -63,7 +63,18 @@ trunk_fits() {
 install_trunk() { from_conda "$1" "trunk=$2" || from_cargo "$1" --locked trunk --version "$2"; }
 
 wasm_opt_fits() { at_least "$(version_of wasm-opt)" "$1"; }
-install_binaryen() { from_conda "$1" "binaryen=$2" || npm install --global --prefix "$1" "binaryen@$2"; }
+binaryen_release() {
+  local system=linux
+  [ "$(uname)" != Darwin ] || system=macos
+  mkdir -p "$1"
+  curl -fsSL --connect-timeout 10 \
+    "https://github.com/WebAssembly/binaryen/releases/download/version_$2/binaryen-version_$2-$(uname -m)-$system.tar.gz" |
+    tar -xz -C "$1" --strip-components 1
+}
+# npm's package comes last because it lacks wasm-split, without which the first download is larger.
+install_binaryen() {
+  from_conda "$1" "binaryen=$2" || binaryen_release "$1" "$2" || npm install --global --prefix "$1" "binaryen@$2"
+}
 
 wasm_bindgen_fits() { [ "$(version_of wasm-bindgen)" = "$1" ]; }
 install_wasm_bindgen() { from_cargo "$1" wasm-bindgen-cli --bin wasm-bindgen --version "$2"; }

@@ -1,6 +1,6 @@
 // Publishes `pressOn`, the browser features that the Rust side binds, then starts the app.
 
-import init from "wasm:press-on";
+import init, { moreImports, start } from "wasm:press-on";
 import { scan, stopScan } from "./camera.js";
 import { crash, failToStart, watchForTraps } from "./crash.js";
 import { drawQr, readCharacters } from "./extras.js";
@@ -8,6 +8,7 @@ import { download, readFile } from "./files.js";
 import { install, persist, watchInstallation } from "./install.js";
 import { watchKeyboard } from "./keyboard.js";
 import { holdUnsaved } from "./rescue.js";
+import * as rest from "./rest.js";
 import { copy, share } from "./share.js";
 import { has, watch } from "./status.js";
 import { followOtherTabsTheme, setTheme, theme } from "./theme.js";
@@ -43,8 +44,20 @@ watchInstallation();
 watchKeyboard();
 followOtherTabsTheme();
 
-// WebKit downloads the wasm a second time unless the request is exactly that of the preload link.
-init({ module_or_path: new Request(BUILD.appWasm, { mode: "no-cors", credentials: "include" }) })
+async function launch() {
+  moreImports.placeholder = rest.placeholders;
+  // WebKit downloads the wasm a second time unless the request is exactly that of the preload link.
+  const request = new Request(BUILD.appWasm, { mode: "no-cors", credentials: "include" });
+  const [core, module] = await Promise.all([
+    init({ module_or_path: request }),
+    rest.isNeededToStart() ? rest.compile() : undefined,
+  ]);
+  rest.attach(core, module);
+  start();
+  await rest.fetchInBackground();
+}
+
+launch()
   .catch(failToStart)
   .then(() => {
     // Only now, so that precaching does not compete with the first screen; and after a failure

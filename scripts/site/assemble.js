@@ -10,8 +10,8 @@ import { compiled, root } from "./paths.js";
 const source = (path) => readFileSync(join(root, path), "utf8");
 
 /** A label becomes an empty custom section, so that a labelled build's wasm differs as well. */
-function wasm(binary, label) {
-  const bytes = readFileSync(join(compiled, `${binary}_bg.wasm`));
+function wasm(file, label) {
+  const bytes = readFileSync(join(compiled, file));
   if (!label) return bytes;
   const name = Buffer.from(shortDigest(label));
   return Buffer.concat([bytes, Buffer.from([0, name.length + 1, name.length]), name]);
@@ -26,8 +26,9 @@ function collectAssets(label) {
     urls[plainName] = `${name}-${shortDigest(contents)}${ext}`;
     files[urls[plainName]] = contents;
   };
-  add("app.wasm", wasm("press-on", label));
-  add("extras.wasm", wasm("extras", label));
+  add("app.wasm", wasm("press-on_bg.wasm", label));
+  add("rest.wasm", wasm("rest.wasm", label));
+  add("extras.wasm", wasm("extras_bg.wasm", label));
   const icons = join(root, "public", "icons");
   for (const name of readdirSync(icons).sort()) {
     if (!name.startsWith(".")) add(name, readFileSync(join(icons, name)));
@@ -42,7 +43,8 @@ const renderWorker = (precache) => bundle("public/service-worker.js", { constant
 export function assemble(folder, label = process.env.PRESS_ON_BUILD_LABEL ?? "") {
   const { files, urls } = collectAssets(label);
   const release = source("Cargo.toml").match(/^version = "(.+)"/m)[1];
-  const page = (stamp) => renderPage(source("index.html"), urls, { ...stamp, appWasm: urls["app.wasm"], extrasWasm: urls["extras.wasm"] });
+  const binaries = { appWasm: urls["app.wasm"], restWasm: urls["rest.wasm"], extrasWasm: urls["extras.wasm"] };
+  const page = (stamp) => renderPage(source("index.html"), urls, { ...stamp, ...binaries });
 
   // The page shows the digest, so that is taken from an unstamped page, which names every asset.
   const digest = shortDigest(page({ version: release, digest: "" }) + renderWorker({}));

@@ -35,12 +35,7 @@ pub fn screen(title: &str, subtitle: &str, body: Vec<View>, actions: Vec<View>) 
         format!("{title} · Press On")
     });
     let can_undo = app::library(|library| library.table().map(|table| table.can_undo()));
-    let undo = can_undo.map(|can| {
-        chip("Undo", || _ = app::act(Command::Undo))
-            .icon(Icon::Undo)
-            .style("chip undo")
-            .enabled(can)
-    });
+    let undo = can_undo.map(|can| chip("Undo", || _ = app::act(Command::Undo)).enabled(can));
     let heading = view! { <h1 tabindex="-1" dir="auto">{title.to_owned()}</h1> }.into_any();
     let head = views![
         block("grow", views![heading, small(subtitle)]),
@@ -93,10 +88,24 @@ fn table_screen(route: Route, game: Rc<Game>) -> View {
     match (route, character) {
         (Route::Edit(_), Some(character)) => view! { <SheetEditor game character /> }.into_any(),
         (_, Some(character)) => view! { <CharacterSheet game character /> }.into_any(),
-        (Route::Contest, _) => view! { <ContestScreen game /> }.into_any(),
+
         (Route::Tracker, _) => view! { <ConsequenceTracker game /> }.into_any(),
         (Route::Chronicle, _) => view! { <ChronicleScreen game /> }.into_any(),
         _ => view! { <CastList game /> }.into_any(),
+    }
+}
+
+/// Kept apart so that `scripts/site/split.js` can leave these out of the first download.
+#[inline(never)]
+fn other_screen(route: Route, game: Option<Rc<Game>>) -> View {
+    match (route, game) {
+        (Route::Open, _) => view! { <OpenScreen /> }.into_any(),
+        (Route::Rules(_), game) => rules_page::page(game.is_some()),
+        (Route::Tables, _) => menu::tables(),
+        (Route::Settings, game) => menu::settings(game.as_deref()),
+        (Route::About, _) => menu::about(),
+        (_, None) => welcome::page(),
+        (_, Some(game)) => table_screen(route, game),
     }
 }
 
@@ -105,13 +114,9 @@ fn frame() -> View {
     let (route, game) = (route::current(), app::game().map(Rc::new));
     platform::keep_awake(game.as_ref().is_some_and(|game| !game.contests.is_empty()));
     let shown = match (route, game.clone()) {
-        (Route::Open, _) => view! { <OpenScreen /> }.into_any(),
-        (Route::Rules(_), _) => rules_page::page(game.is_some()),
-        (Route::Tables, _) => menu::tables(),
-        (Route::Settings, game) => menu::settings(game.as_deref()),
-        (Route::About, _) => menu::about(),
-        (_, None) => welcome::page(),
-        (_, Some(game)) => table_screen(route, game),
+        (Route::Contest, None) => welcome::page(),
+        (Route::Contest, Some(game)) => view! { <ContestScreen game /> }.into_any(),
+        (_, game) => other_screen(route, game),
     };
     let beside =
         game.as_deref().filter(|_| WIDE.get() && route == Route::Contest).map(tracker::beside);

@@ -58,7 +58,13 @@ pub fn new_table() {
 pub fn page() -> View {
     let point = |class, label, words| slot(class, label, views![paragraph(words)]);
     let body = views![
-        block("hero", views![icon(Icon::Dice), heading("You lost by 3. Concede, or press on?")]),
+        block(
+            "hero",
+            views![
+                icon(Icon::Dice),
+                heading("You lost by 3. Concede,\u{a0}or\u{a0}press\u{a0}on?")
+            ]
+        ),
         card(views![
             point("slot win", "Before the roll", "The exact odds of every result."),
             point("slot moderate", "After it", "Who lost by how much, and what it costs."),
@@ -69,7 +75,7 @@ pub fn page() -> View {
             "pair",
             views![
                 action("New table", new_table),
-                action("Bring in a link or file", || route::go(Route::Open))
+                action("Link or file", || route::go(Route::Open))
             ]
         ),
         block(

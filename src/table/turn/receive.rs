@@ -7,6 +7,8 @@ use crate::table::{
 };
 
 impl Turn {
+    // Kept apart so that merging stays out of the first download.
+    #[inline(never)]
     pub(super) fn receive(&mut self, delivery: Delivery) -> Done {
         let Delivery { parcel, picks, known } = delivery;
         parcel.validate()?;

@@ -151,7 +151,7 @@ fn housekeeping(play: Play, next: &Next) -> View {
         _ => Some(play.chip("End it here", Step::Close)),
     };
     let buttons = views![
-        chip("Send by link", move || share::open(Subject::Contest(id))).icon(Icon::Send),
+        chip("Send on", move || share::open(Subject::Contest(id))).icon(Icon::Send),
         chip("New contest", || start(Kind::Conflict, None)).icon(Icon::Plus).key("n"),
         end,
         term(

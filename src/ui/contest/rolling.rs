@@ -75,7 +75,7 @@ pub fn enter(contest: Id, names: Vec<String>, step: WithRolls) {
         let confirm =
             action("Use these dice", move || _ = finish()).style("action main").enabled(ready);
         match game.dice {
-            Dice::Fudge => dialog("What did the four dice add up to?", body, Vec::new()),
+            Dice::Fudge => dialog("What do they add up to?", body, Vec::new()),
             Dice::Percentile => dialog("What did the dice show?", body, views![confirm]),
         }
     });

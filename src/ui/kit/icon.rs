@@ -10,7 +10,6 @@ pub enum Icon {
     Dice,
     Tracker,
     Book,
-    Undo,
     More,
     Close,
     Plus,
@@ -31,7 +30,7 @@ impl Icon {
             }
             Self::Tracker => "M2 12h4l3-7 5 14 3-7h5",
             Self::Book => "M12 6v14M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1",
-            Self::Undo => "M8 5 3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
+
             Self::More => {
                 "M4 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0"
             }

@@ -40,13 +40,17 @@ fn bar(bands: &mut dyn Iterator<Item = &Band>) -> View {
     picture("bar", "The odds as a bar; the figures follow", parts)
 }
 
-fn heads(left: &str, middle: &str, right: &str) -> View {
-    block("odds-heads", views![text("strong", left), small(middle), text("strong", right)])
+/// A long name is cut short rather than its figure.
+fn heads(left: (&str, Odds), middle: &str, right: (&str, Odds)) -> View {
+    let side = |(name, odds): (&str, Odds)| {
+        block("brief", views![text("", name), text("figure", &format!(" {odds}"))])
+    };
+    block("odds-heads", views![side(left), small(middle), side(right)])
 }
 
 fn alone([left, right]: [&str; 2], good: Odds, bands: &[Band]) -> Vec<View> {
     views![
-        heads(&format!("{left} {good}"), "", &format!("{right} {}", good.reversed())),
+        heads((left, good), "", (right, good.reversed())),
         bar(&mut bands.iter()),
         legend("", bands)
     ]
@@ -128,9 +132,8 @@ fn versus(game: &Game, contest: &Contest, opponent: Id, spread: &Spread<Outcome>
         }
     }
     let tie = band("tie", "tie", spread.odds(|it| it == Outcome::Tie));
-    let [left, right] = Seat::BOTH.map(|seat| {
-        format!("{} {}", names[seat.index()], spread.odds(|it| it.winner() == Some(seat)))
-    });
+    let [left, right] =
+        Seat::BOTH.map(|seat| (names[seat.index()], spread.odds(|it| it.winner() == Some(seat))));
     let lead = |winner: usize| {
         if is_conflict {
             format!("{} faces ", names[1 - winner])
@@ -144,11 +147,11 @@ fn versus(game: &Game, contest: &Contest, opponent: Id, spread: &Spread<Outcome>
         paragraph(&format!("If nobody yields, {}", outlook_words(names, odds, defiant)))
     });
     views![
-        heads(&left, &format!("tie {}", tie.odds), &right),
+        heads(left, &format!("tie {}", tie.odds), right),
         bar(&mut bands[0].iter().rev().chain([&tie]).chain(&bands[1])),
+        outlook,
         legend(&lead(0), &bands[0]),
         legend(&lead(1), &bands[1]),
-        outlook,
     ]
 }
 

@@ -1,0 +1,118 @@
+// Backing up, restoring, and being reminded to.
+
+import { button, dialog, example, expect, group, main, realDice, tab, tap } from "./support/app.js";
+import { stored, test } from "./support/devices.js";
+import { accept, alert, download, fixture, goTo, pickFile, title, writeNote } from "./support/transfer.js";
+
+async function backUp(page, name = "Back up all tables") {
+  await goTo(page, "tables");
+  return download(page, name);
+}
+
+const byName = (text) => JSON.parse(text).tables.sort((a, b) => a.game.common.name.localeCompare(b.game.common.name));
+
+test("a backup of every table restores on another device, in mid-conflict", async ({ page, phone }) => {
+  await example(page, "percentile");
+  await goTo(page, "tables");
+  await tap(page, "Try Fudge dice");
+  await realDice(page, -2, 2);
+  await goTo(page, "tables");
+  await expect(group(page, "Storage")).toContainText(/Space used: 1% \(\d+ KB\)\. Last backup: never\./);
+  const { name, text } = await download(page, "Back up all tables");
+  await expect(group(page, "Storage")).toContainText("Last backup: today.");
+  expect(JSON.parse(text)).toMatchObject({ format: "press-on-backup", version: 1 });
+  expect(JSON.parse((await download(page, "Back up", group(page, "Night Train"))).text).tables).toEqual([byName(text)[1]]);
+
+  const other = await phone();
+  await other.goto("./");
+  await pickFile(other, name, text);
+  await expect(main(other)).toContainText("Fudge dice · session 1 · 2 characters · 5 chronicle entries");
+  expect(await stored(other)).toEqual({});
+  await accept(other);
+  expect(byName((await backUp(other)).text)).toEqual(byName(text));
+  await tap(group(other, "Low Tide"), /^(Play|Switch to it)$/);
+  await tab(other, "Contest");
+  await tap(other, "Press on");
+  await expect(title(other)).toHaveText("Exchange 2");
+});
+
+test.describe("restoring a table that is already here", () => {
+  test.beforeEach(async ({ page }) => {
+    await example(page);
+    const { name, text } = await backUp(page, "Back up");
+    await writeNote(page, "Written since the backup");
+    await pickFile(page, name, text);
+  });
+
+  test("adds a copy, unless told otherwise", async ({ page }) => {
+    await accept(page);
+    await goTo(page, "tables");
+    await expect(group(page, /^Low Tide/)).toHaveCount(2);
+    await tap(group(page, "Low Tide"), "Switch to it");
+    await tab(page, "Chronicle");
+    await expect(main(page)).toContainText("Written since the backup");
+  });
+
+  test("replaces it on request, and the replaced table can be recovered", async ({ page }) => {
+    await tap(page, "Replace mine");
+    await accept(page);
+    await tab(page, "Chronicle");
+    await expect(main(page)).toContainText("Nothing has happened yet");
+    await goTo(page, "tables");
+    await tap(page, "Recover");
+    await tap(page, "Switch to it");
+    await tab(page, "Chronicle");
+    await expect(main(page)).toContainText("Written since the backup");
+  });
+});
+
+test("the first version's backup opens whole", async ({ page }) => {
+  const text = fixture("v1/backups/everything.json");
+  await page.goto("./");
+  await pickFile(page, "everything.json", text);
+  await accept(page);
+  const { tables } = JSON.parse((await backUp(page)).text);
+  expect(tables).toHaveLength(JSON.parse(text).tables.length);
+  expect(tables).toEqual(expect.arrayContaining(JSON.parse(text).tables));
+});
+
+for (const [what, spoil, cause] of [
+  ["cut short", (text) => text.slice(0, text.length / 2), "cut short"],
+  ["from a newer version", (text) => JSON.stringify({ ...JSON.parse(text), version: 2 }), "newer version"],
+]) {
+  test(`a backup ${what} is refused, and nothing is stored`, async ({ page }) => {
+    await page.goto("./");
+    await pickFile(page, "backup.json", spoil(fixture("v1/backups/everything.json")));
+    await expect(alert(page)).toContainText(cause);
+    expect(await stored(page)).toEqual({});
+  });
+}
+
+test("the end of a session suggests a backup", async ({ page }) => {
+  await example(page);
+  await tab(page, "Tracker");
+  await tap(page, "End session");
+  await tap(page, "Confirm");
+  const { text } = await download(page, "Download a backup", dialog(page));
+  expect(JSON.parse(text).tables[0].game.common.clock.session).toBe(2);
+});
+
+test("starting a table asks the browser to keep the data", async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => true));
+  await example(page);
+  await goTo(page, "tables");
+  await expect(group(page, "Storage")).toContainText("The browser has agreed to keep this data.");
+});
+
+test("Safari on an iPhone is told once why installing matters", async ({ phone }) => {
+  const userAgent = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Mobile/15E148 Safari/604.1";
+  const page = await phone({}, { userAgent });
+  await example(page);
+  await expect(main(page)).toContainText("Add to Home Screen");
+  await tap(page, "Got it");
+  await page.reload();
+  await expect(button(page, "Roll")).toBeVisible();
+  await expect(main(page)).not.toContainText("Add to Home Screen");
+  await goTo(page, "about");
+  await expect(main(page)).toContainText("Add to Home Screen");
+});

@@ -12,14 +12,14 @@ export async function tap(bench) {
     const [from, to] = (await bare.shows(["button", "Off"])) ? ["Off", "On"] : ["On", "Off"];
     return { label: await bare.tap(from, ["button", to]) };
   };
-  const [ours, { label }] = await interleave(21, [() => conflictRound(table), switchLabel]);
+  const [ours, { label }] = await interleave(15, [() => conflictRound(table), switchLabel]);
   return Object.entries(ours).map(([name, time]) => ratioRow(`Tap, against switching a label: ${name}`, time, label, 3));
 }
 
 export async function campaign(bench) {
   const tables = [await campaignTable(bench, 200, 20_000), await campaignTable(bench, 20, 2_000)];
   const what = "Cast of 200 and 20,000 entries, against 20 and 2,000";
-  const starts = await interleave(7, tables.map((table) => async () => ({ "start-up": await table.start("Roll", "#/contest") })));
-  const taps = await interleave(11, tables.map((table) => () => conflictRound(table)));
+  const starts = await interleave(5, tables.map((table) => async () => ({ "start-up": await table.start("Roll", "#/contest") })));
+  const taps = await interleave(9, tables.map((table) => () => conflictRound(table)));
   return [...tapRows(what, taps, 1.5), ...tapRows(what, starts, 2)];
 }

@@ -33,7 +33,7 @@ test("a character for the other dice is offered a new table", async ({ page }) =
   await paste(page, fixture("imports/percentile-character.txt"));
   await expect(main(page)).toContainText("This needs percentile dice, and Low Tide uses Fudge dice.");
   await accept(page);
-  await expect(button(page, /^Driving 20\+3/)).toBeVisible();
+  await expect(button(page, /^Driving 23 \(20\+1\)/)).toBeVisible();
   await expect(button(page, /^Firearms 17 BEF 4 · chance 68/)).toBeVisible();
   await tab(page, "Cast");
   await expect(main(page).getByRole("link")).toHaveText([/The Courier/]);

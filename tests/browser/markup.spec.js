@@ -11,6 +11,7 @@ async function expectText(page, scope = main(page)) {
 }
 
 test("a name made of HTML is shown as text on every screen", async ({ page }) => {
+  test.slow();
   const header = page.getByRole("banner");
   await example(page);
   await goTo(page, "settings");

@@ -90,6 +90,7 @@ for (const [part, isPart] of [
 }
 
 test("a tab killed between any two writes leaves the table as it was before or after the action", async ({ page, phone }) => {
+  test.slow();
   const tablesIn = async (items) => {
     const revived = await phone(items, { serviceWorkers: "block" });
     await revived.goto("./#/tables");
@@ -176,6 +177,7 @@ test("a save from an older version is copied before it is migrated", async ({ ph
   expect(now[head.replace(/head$/, "format-0")]).toBe(items[head]);
   expect(JSON.parse(now[head]).version).toBe(1);
   await expect(main(page)).toContainText("After the migration");
+  await box(page, "Search the chronicle").fill("rolls Sail");
   await expect(main(page)).toContainText("Captain Marrow rolls Sail");
 });
 

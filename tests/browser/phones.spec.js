@@ -18,7 +18,10 @@ const test = base.extend({
   },
 });
 
-const sendContest = (page) => linkFrom(page, "Send by link");
+// Each test drives two profiles.
+test.slow();
+
+const sendContest = (page) => linkFrom(page, "Send on");
 
 async function shareMarrow({ gm, player }) {
   await openSheet(gm, "Captain Marrow");
@@ -55,7 +58,7 @@ test("a character goes to the GM, through a conflict and back, keeping an edit f
   await expect(button(player, "Swim")).toBeVisible();
 
   await paste(gm, await linkFrom(player));
-  await expect(main(gm)).toContainText("You will get both.");
+  await expect.soft(main(gm)).toContainText("You will get both.");
   await accept(gm);
   await receive(player, await linkFrom(gm));
   for (const page of [gm, player]) {

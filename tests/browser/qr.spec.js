@@ -7,7 +7,7 @@ import { PNG } from "pngjs";
 import { launchOptions } from "../../scripts/chromium.js";
 import { addCharacter, box, expect, group, tap } from "./support/app.js";
 import { firstVisit, test } from "./support/devices.js";
-import { accept, alert, fixture, title } from "./support/transfer.js";
+import { accept, alert, fixture, goTo, title } from "./support/transfer.js";
 
 test.use({ deviceScaleFactor: 2 });
 
@@ -59,7 +59,7 @@ test("the scanner reads another phone's screen, offline, and lets go of the came
     await scanner.addInitScript(() => addEventListener("playing", (event) => (window.camera = event.target.srcObject), true));
     await firstVisit(scanner, server.url);
     await server.stop();
-    await tap(scanner, "Bring in a link or file");
+    await goTo(scanner, "open");
     await tap(scanner, "Scan a code");
     await accept(scanner);
     await expect(title(scanner)).toHaveText("The Aviatrix");

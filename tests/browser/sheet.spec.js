@@ -94,12 +94,12 @@ test("a derived Score follows its attributes", async ({ page }) => {
   await expect(box(page, "Stealth Score")).not.toBeEditable();
 });
 
-test("a percentile sheet shows QR ranges, and 20+1 for a Score of 21", async ({ page }) => {
+test("a percentile sheet shows QR ranges, and 20+1 for a Score of 23", async ({ page }) => {
   await example(page, "percentile");
   await openSheet(page, "Ines Varga");
-  await editSheet(page, { "Bluff Score": "12", "Forgery Score": "21" });
-  await expect(button(page, /^Forgery 20\+1/)).toBeVisible();
-  await expect(button(page, /^Bluff 12/)).toContainText(/chance 60.*1–0?6.*7–12.*13–30.*31–60/);
+  await editSheet(page, { "Bluff Score": "12", "Forgery Score": "23" });
+  await expect(button(page, /^Forgery 23 \(20\+1\)/)).toBeVisible();
+  await expect(button(page, /^Bluff 12/)).toContainText("QR1 1–6 · QR2 7–15 · QR3 16–30 · QR4 31–60");
 });
 
 test("duplicates are numbered, and are edited apart", async ({ page }) => {

@@ -47,7 +47,7 @@ test.describe("every screen and dialog passes axe in both themes, has large targ
     await visit(page, "Stakes", "Stakes");
     await visit(page, "Starting points", "Starting points");
     await visit(page, `More abilities for ${MARROW}`, `What does ${MARROW} use?`);
-    await visit(page, "Enter real dice", "What did the four dice add up to?");
+    await visit(page, "Enter real dice", "What do they add up to?");
     await visit(page, "Add an opponent", "Who joins in?");
     await tap(page, "Add an opponent");
     await tap(page, "Someone new");
@@ -196,8 +196,11 @@ test.describe("every screen and dialog passes axe in both themes, has large targ
       await stop(page, entry.split(" ")[0]);
     }
     await visit(page, "Rename", "Rename");
-    await visit(page, "Delete", "Delete Night Train?");
-    await tab(page, "Contest");
+    await tap(page, "Delete");
+    await stop(page, "Delete Night Train?");
+    await tap(dialog(page), "Delete");
+    await visit(page, "Erase", "Erase Night Train for good?");
+    await tap(page, "Try percentile dice");
     await page.setViewportSize({ width: 1024, height: 768 });
     await stop(page, "Tracker");
   });

@@ -68,7 +68,7 @@ test("shortcuts roll, choose, undo, redo and change screen", async ({ page }) =>
     ["p", "Exchange 2"],
     ["ControlOrMeta+z", "Moderate consequence"],
     ["ControlOrMeta+Shift+z", "Exchange 2"],
-    ["e", "What did the four dice add up to?"],
+    ["e", "What do they add up to?"],
     ["Escape", "Exchange 2"],
     ["r", "Severe consequence"],
     ["c", `${MARROW} offers to concede`],

@@ -4,7 +4,7 @@ import { HOLT, MARROW, card, chooseKind, heading, stubRandom } from "./support/p
 /** Four minus faces for the first side and four blanks for the second. */
 const DICE = [0, 40];
 
-/** Counts the clicks that reach the page, so that no step can go uncounted. */
+// Counts the clicks that reach the page, so that no step can go uncounted.
 test.beforeEach(async ({ page }) => {
   await stubRandom(page, DICE);
   await page.addInitScript(() => {

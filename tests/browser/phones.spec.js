@@ -58,7 +58,7 @@ test("a character goes to the GM, through a conflict and back, keeping an edit f
   await expect(button(player, "Swim")).toBeVisible();
 
   await paste(gm, await linkFrom(player));
-  await expect.soft(main(gm)).toContainText("You will get both.");
+  await expect(main(gm)).toContainText("You will get both.");
   await accept(gm);
   await receive(player, await linkFrom(gm));
   for (const page of [gm, player]) {
@@ -93,7 +93,7 @@ test("a conflict is played to its end by link, each phone opening at the very ch
     await expect(group(page, "Captain Marrow")).toContainText("Papers seized");
     await expect(group(page, "Warden Quill")).toContainText("Signed the release");
     await tab(page, "Chronicle");
-    await expect(main(page).getByText(/^Captain Marrow rolls Bluff/)).toHaveCount(2);
+    await expect(main(page).getByText(/Captain Marrow rolls Bluff/)).toHaveCount(2);
     await expect(main(page).getByText(/^Warden Quill concedes/)).toHaveCount(1);
   }
   await openSheet(gm, "Warden Quill");

@@ -1,7 +1,7 @@
 // Usage: node scripts/size.js [FOLDER]
 // Prints the gzipped size of everything fetched before the first screen; fails over the budget.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root } from "./site/paths.js";
@@ -19,6 +19,9 @@ const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 for (const [name, bytes] of [...sizes, [`before the first screen, gzipped (budget ${kilobytes(BUDGET_BYTES)})`, total]]) {
   console.log(`${kilobytes(bytes).padStart(10)}  ${name}`);
+}
+for (const name of readdirSync(folder).filter((name) => name.endsWith(".wasm") && !linked.includes(name))) {
+  console.log(`${kilobytes(gzipSync(readFileSync(join(folder, name))).length).padStart(10)}  ${name}, fetched later`);
 }
 if (total > BUDGET_BYTES) {
   console.error(`Over budget by ${total - BUDGET_BYTES} bytes.`);

@@ -15,6 +15,8 @@ flags+=(
   "--remap-path-prefix=$(rustc --print sysroot)=rust"
   "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
 )
+# These names say whose closure a generic function was made for, which site/split.js goes by.
+flags+=("-Csymbol-mangling-version=v0")
 for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
   flags+=("--remap-path-prefix=$registry=crates")
 done

@@ -1,14 +1,15 @@
 // The second half of the app's wasm (see scripts/site/split.js), and calls that arrive before it.
 
+import { has, report } from "./status.js";
+
 /** @type {WebAssembly.Exports} */
 let core;
-let linked = false;
 
 /** @param {WebAssembly.Module} module */
 function link(module) {
   // Instantiating it writes its functions into the core's table, over the placeholders.
-  if (!linked) new WebAssembly.Instance(module, { primary: core });
-  linked = true;
+  if (!has("whole")) new WebAssembly.Instance(module, { primary: core });
+  report("whole", true);
 }
 
 /** A call cannot be paused, so the rare one that comes too early has to block. */
@@ -40,9 +41,9 @@ export const placeholders = new Proxy(
   },
 );
 
-/** Links, saved tables and most screens all need the rest from the start. */
+/** Links, saved tables and the menu's screens need the rest from the start. */
 export function isNeededToStart() {
-  if (!["", "#/", "#/contest"].includes(location.hash)) return true;
+  if (!/^(#\/?(contest|cast|tracker|chronicle)?)?$/.test(location.hash)) return true;
   try {
     return Object.keys(localStorage).some((key) => key.startsWith("press-on:"));
   } catch {
@@ -66,5 +67,5 @@ export function attach(exports, module) {
 
 /** If this fails, the first call that needs the rest tries again. */
 export async function fetchInBackground() {
-  if (!linked) await compile().then(link, () => {});
+  if (!has("whole")) await compile().then(link, () => {});
 }

@@ -11,20 +11,20 @@ const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", 
 
 /** Where the rest begins. Whatever is called only from these goes with them. */
 const LATER = [
-  /press_on::ui::(cast|chronicle|open|share|menu|rules_page)::/,
-  /press_on::ui::shell::other_screen/,
-  /press_on::ui::tracker::(aspect|compel|review|standing)::/,
-  /press_on::formats::(link|backup|markdown|stat_block|text)::/,
-  /press_on::ui::contest::(seats|modifiers|abilities|aspects|stakes|choice|offer|result|scoreboard)::open\w*::/,
-  /press_on::ui::contest::(builder::starting_point::|scoreboard::(draw|setup|effort))/,
-  /press_on::formats::pack::(inflate|from_base64)|miniz_oxide::inflate/,
-  /press_on::formats::save::(tables|history)::|press_on::rules::odds::matches/,
-  /press_on::table::(parcel|turn::receive)::/,
-  /serde_core::de::|serde_json::(de|read)::/,
+  /press_on::ui::(cast|chronicle|open|share|menu|rules_page)::|press_on::ui::shell::other_screen/,
+  /press_on::ui::tracker::(aspect|compel|review|standing)::|press_on::ui::tracker::condition::open/,
+  /press_on::ui::contest::\w+::open\w*|press_on::ui::contest::(scoreboard|builder::starting_point)::/,
+  /press_on::formats::(link|backup|markdown|stat_block|text)::|press_on::formats::pack::(inflate|from_base64)/,
+  /press_on::formats::save::(spare::read|parts::expand|head::Head>::(read|open)|held::Held>::(load|audit))/,
+  /press_on::formats::save::library::Library>::(tidy|tidy_table|give_way)\b|press_on::browser::platform::(read_|scan|draw_qr)/,
+  /press_on::table::turn::Turn>::(receive|advance|play_out)|press_on::table::parcel::|press_on::rules::odds::matches::/,
+  /serde_json::(de|read|error)::|serde_core::de::/,
+  // Leptos's server functions export these, and the app never calls them.
+  /intounderlying|wasm_streams::/,
 ];
 
 /** Small parts of the above that the first screens use too. */
-const SOONER = /::(open::reset|open::go_to|about::offline_status|cast::edit|standing::chain|review::buttons|drop_in_place)\b|^core::ptr::drop_in_place/;
+const SOONER = /::(open::reset|open::go_to|about::offline_status|cast::edit|standing::chain|review::buttons|seats::(candidates|keep_button))\b/;
 
 const run = (tool, ...options) => execFileSync(tool, [...options, ...FEATURES], { encoding: "utf8", maxBuffer: 2 ** 28 });
 
@@ -36,22 +36,38 @@ function callGraph(file) {
   return callees;
 }
 
+/** Short functions are often identical, and merged under any one of their names. */
+function shortFunctions(file) {
+  const sizes = [...run("wasm-opt", file, "--nm", "--quiet").matchAll(/^ {4}(.+) : (\d+)$/gm)];
+  return new Set(sizes.filter(([, , size]) => Number(size) < 16).map(([, name]) => name));
+}
+
+/** A name as Rust would write it, without Binaryen's escapes or the crates' hashes. */
+const plain = (name) => name.replace(/\\([0-9a-f]{2})/g, (_, hex) => String.fromCharCode(parseInt(hex, 16))).replace(/\[[0-9a-f]+\]/g, "");
+
+const isLater = (name) => LATER.some((pattern) => pattern.test(name)) && !SOONER.test(name);
+
 /** Everything reachable, without entering the rest, from the exports and the indirectly called. */
-function coreFunctions(callees) {
-  const belongs = (name) => SOONER.test(name) || !LATER.some((pattern) => pattern.test(name));
+function coreFunctions(file) {
+  const [callees, short] = [callGraph(file), shortFunctions(file)];
   const called = new Set([...callees].flatMap(([name, others]) => others.filter((other) => other !== name)));
-  const core = new Set([...callees.keys()].filter((name) => belongs(name) && (!called.has(name) || SOONER.test(name) || !/::/.test(name))));
+  // Drop glue is called through vtables too, and is shared between types of one shape.
+  const isRoot = (name) => name.includes("drop_in_place") || (!called.has(name) && !isLater(plain(name)));
+  const core = new Set([...callees.keys()].filter(isRoot));
+  // Identical instances of a library's generic are merged under any one of their names, so a
+  // direct call is only cut where the function itself is ours.
+  const isCut = (name) => /^<*(press_on|&mut serde_json::de|serde_json::de)/.test(name) && isLater(name);
+  for (const name of short) if (callees.get(name)?.length === 0) core.add(name);
   for (const name of core) {
     for (const callee of callees.get(name)) {
-      if (callees.has(callee) && belongs(callee)) core.add(callee);
+      if (callees.has(callee) && !isCut(plain(callee))) core.add(callee);
     }
   }
   return core;
 }
 
-/** Like functions side by side compress better, so they are sorted while they still have names. */
 export function shrink(file) {
-  run("wasm-opt", file, "-o", file, "-Oz", "--low-memory-unused", "--reorder-functions-by-name", "--strip-producers");
+  run("wasm-opt", file, "-o", file, "-Oz", "--converge", "--low-memory-unused", "--strip-producers");
 }
 
 /** Leaves the core in `file` and writes the rest to `restFile`. */
@@ -61,7 +77,9 @@ export function split(file, restFile) {
     writeFileSync(restFile, readFileSync(file).subarray(0, 8));
     return;
   }
+  // Like functions side by side compress better.
+  run("wasm-opt", file, "-o", file, "-g", "--reorder-functions-by-name");
   const list = `${file}.core.txt`;
-  writeFileSync(list, [...coreFunctions(callGraph(file))].join("\n"));
-  run("wasm-split", file, `--keep-funcs=@${list}`, "-g", "-o1", file, "-o2", restFile);
+  writeFileSync(list, [...coreFunctions(file)].join("\n"));
+  run("wasm-split", file, `--keep-funcs=@${list}`, "-o1", file, "-o2", restFile);
 }

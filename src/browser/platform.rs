@@ -51,10 +51,12 @@ pub enum Feature {
     Persisted,
     ShareSheet,
     Camera,
+    /// Both halves of the wasm have arrived.
+    Whole,
 }
 
 pub fn has(feature: Feature) -> bool {
-    const NAMES: [&str; 9] = [
+    const NAMES: [&str; 10] = [
         "secure",
         "offline-ready",
         "update-waiting",
@@ -64,6 +66,7 @@ pub fn has(feature: Feature) -> bool {
         "persisted",
         "share-sheet",
         "camera",
+        "whole",
     ];
     has_named(NAMES[feature as usize])
 }

@@ -1,7 +1,7 @@
 //! The game's small nouns and numbers, as the app writes them everywhere.
 
 use crate::rules::{Call, Cost, Dice, Quality, Rank, Reading, Roll, Scoring, Seat, Tally};
-use crate::table::{Kind, Nature};
+use crate::table::{Aspect, Kind, Nature};
 
 /// With its sign, and a true minus.
 pub fn signed(value: i32) -> String {
@@ -42,6 +42,12 @@ pub fn kind(kind: Kind) -> &'static str {
 
 pub fn nature(nature: Nature) -> &'static str {
     ["Mild", "Moderate", "Severe", "Lasting", "Sticky", "Fragile"][nature as usize]
+}
+
+/// "Mild: Winded", or just "Mild" until it has been worded.
+pub fn borne(aspect: &Aspect) -> String {
+    let colon = if aspect.text.trim().is_empty() { "" } else { ": " };
+    format!("{}{colon}{}", nature(aspect.nature), aspect.text.trim())
 }
 
 pub fn cost(cost: Cost) -> &'static str {

@@ -5,7 +5,8 @@ use std::cell::{Cell, RefCell};
 use leptos::prelude::{ArcTrigger, Notify, Track};
 
 use super::route::{self, Route};
-use crate::browser::{self, BrowserStore, chance, page, platform};
+use crate::browser::platform::{self, Feature};
+use crate::browser::{self, BrowserStore, chance, page};
 use crate::formats::save::Library;
 use crate::formats::wording;
 use crate::table::{Action, Command, Entry, Game, Id, Step};
@@ -74,6 +75,10 @@ fn changed() {
 }
 
 pub fn tidy() {
+    // Housekeeping is never worth holding the page up for the rest of the app to arrive.
+    if !platform::has(Feature::Whole) {
+        return;
+    }
     let unsaved = LIBRARY.with_borrow_mut(|library| {
         library.tidy();
         library.unsaved_backup()
@@ -117,6 +122,10 @@ pub fn attempt(command: Command) -> Result<(), String> {
         }
     });
     FEEDBACK.set(feedback);
+    if field.is_empty() {
+        // On an iPhone a tapped button does not take the focus, so no field hears of it.
+        super::kit::forget_draft();
+    }
     TYPING.with_borrow_mut(|[_, last]| *last = field);
     Ok(())
 }

@@ -36,6 +36,13 @@ pub fn settle() {
     let [was_screen, was_step, was_title] =
         PLACE.replace([route.hash(), step.clone(), title.clone()]);
 
+    if was_screen != route.hash() {
+        let heading =
+            page::find("h1").and_then(|it| it.text_content()).filter(|_| route != Route::Contest);
+        page::set_title(
+            &heading.map_or("Press On".to_owned(), |heading| format!("{heading} · Press On")),
+        );
+    }
     if dialog::is_open() {
         if title != was_title || page::focused().is_none() {
             focus(&["dialog .first input, dialog .first textarea", "#dialog-title"]);

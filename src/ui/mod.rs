@@ -34,6 +34,7 @@ pub fn start() {
     page::listen("pagehide", |_| app::tidy());
     page::listen("keydown", shortcuts::on_key);
     page::listen("resize", |_| shell::follow_width());
+    page::listen("beforeprint", |_| cast::show_everyone());
     page::listen("dragover", |event| event.prevent_default());
     page::listen("drop", open::on_drop);
     platform::watch(app::redraw);

@@ -29,14 +29,9 @@ pub fn follow_width() {
 
 /// One screen in the frame. `actions` are the next step, and stay under the thumb.
 pub fn screen(title: &str, subtitle: &str, body: Vec<View>, actions: Vec<View>) -> View {
-    page::set_title(&if title == "Press On" {
-        title.to_owned()
-    } else {
-        format!("{title} · Press On")
-    });
     let can_undo = app::library(|library| library.table().map(|table| table.can_undo()));
     let undo = can_undo.map(|can| chip("Undo", || _ = app::act(Command::Undo)).enabled(can));
-    let heading = view! { <h1 tabindex="-1" dir="auto">{title.to_owned()}</h1> }.into_any();
+    let heading = view! { <h1 tabindex="-1">{title.to_owned()}</h1> }.into_any();
     let head = views![
         block("grow", views![heading, small(subtitle)]),
         undo,
@@ -114,7 +109,7 @@ fn frame() -> View {
     let (route, game) = (route::current(), app::game().map(Rc::new));
     platform::keep_awake(game.as_ref().is_some_and(|game| !game.contests.is_empty()));
     let shown = match (route, game.clone()) {
-        (Route::Contest, None) => welcome::page(),
+        (Route::Contest | Route::Cast | Route::Tracker | Route::Chronicle, None) => welcome::page(),
         (Route::Contest, Some(game)) => view! { <ContestScreen game /> }.into_any(),
         (_, game) => other_screen(route, game),
     };

@@ -121,3 +121,19 @@ fn every_starting_point_is_ready_to_roll() {
         }
     }
 }
+
+#[test]
+fn rolling_from_a_sheet_replaces_their_last_task_and_a_blank_contest_but_no_other() {
+    let (mut play, [ana, ben, _]) = Play::fight(1);
+    let conflict = play.at;
+    let from_sheet = |who| Command::Open(Kind::Task, Some((who, "Fight".into())));
+    play.act(Command::Open(Kind::Conflict, None));
+    play.act(from_sheet(ben));
+    play.act(from_sheet(ana));
+    play.act(from_sheet(ana));
+    let open: Vec<_> =
+        play.game().contests.iter().map(|it| (it.kind(), it.seated(First))).collect();
+    assert_eq!(open, [(Kind::Conflict, ana), (Kind::Task, ben), (Kind::Task, ana)]);
+    assert_eq!(play.game().contests[0].id, conflict);
+    assert_eq!(play.game().cast.len(), 3);
+}

@@ -7,7 +7,6 @@ use crate::table::{
 };
 
 impl Turn {
-    // Kept apart so that merging stays out of the first download.
     #[inline(never)]
     pub(super) fn receive(&mut self, delivery: Delivery) -> Done {
         let Delivery { parcel, picks, known } = delivery;
@@ -15,7 +14,9 @@ impl Turn {
         require(parcel.dice() == self.game.dice, Refusal::WrongDice)?;
         let merged = parcel.merge(&self.game, &picks, self.stamp);
         self.copy_entries(&parcel, &merged, &known);
-        let is_news = merged.is_news();
+        // A contest's own entries tell its story; a line for each hop would only cut it up.
+        let under_way = parcel.contest().is_some_and(|it| self.game.contest(it.id).is_some());
+        let is_news = merged.is_news() && !(under_way && parcel.subject() != Subject::Table);
         // The merge has stamped what it decided. What it only took is no change of this device's.
         self.game = merged.game;
         self.base = self.game.clone();

@@ -7,18 +7,33 @@ use crate::rules::{Dice, Rank, Scoring, Seat};
 use crate::table::presets::StartingPoint;
 use crate::table::refusal::require;
 use crate::table::{
-    Approach, Conflict, Contest, Id, Kind, Match, Pairing, Refusal, STAND_INS, Side, Stakes,
+    Approach, Conflict, Contest, Id, Kind, Match, Pairing, Refusal, STAND_INS, Side, Stakes, Step,
 };
 
 impl Turn {
     pub(super) fn open(&mut self, kind: Kind, first: Option<(Id, String)>) -> Done {
         let (who, ability) = first.unzip();
+        who.map_or(Ok(()), |who| self.clear_the_way(who))?;
         let mut contest = Contest { id: self.ids.draw(), ..Contest::default() };
         let side = self.side_for(&contest, who, Seat::First, &ability.unwrap_or_default())?;
         contest.sides.push(side);
         self.become_kind(&mut contest, kind)?;
         self.game.contests.push(Rc::new(contest));
         Ok(())
+    }
+
+    /// Rolling from a sheet replaces that character's last task, and any contest still blank.
+    fn clear_the_way(&mut self, who: Id) -> Done {
+        let untouched = |side: &Side| {
+            side.approach == Approach::on_the_spot(self.game.dice, "")
+                && self.game.character(side.who).is_some_and(|it| it.is_stand_in())
+        };
+        let stale = self.game.contests.iter().filter(|it| {
+            it.kind() == Kind::Task && it.side(who).is_some()
+                || it.is_fresh() && it.title.is_empty() && it.sides.iter().all(untouched)
+        });
+        let stale: Vec<Id> = stale.map(|contest| contest.id).collect();
+        stale.into_iter().try_for_each(|id| self.step(id, Step::Close))
     }
 
     /// A side for a cast member or someone new. They use `wanted`, or else their best skill.

@@ -134,18 +134,27 @@ fn line(dice: Dice, who: Id, sheet: &Sheet, index: usize) -> View {
 fn adder(dice: Dice, who: Id) -> View {
     let [name, rating] = NEW.with(Clone::clone);
     let (what, usual) = if dice == Dice::Fudge { ("Rank", "+1") } else { ("Score", "10") };
+    let read =
+        move |text: &str| typed::rating(dice, if text.trim().is_empty() { usual } else { text });
+    let held = rating.clone();
+    let check = move |text: &str| {
+        held.set(text.to_owned());
+        // A ladder word is wrong until its last letter, so words are only judged on adding.
+        if typed::number(text).is_ok() { read(text).map(drop) } else { Ok(()) }
+    };
     let fields = views![
         field("new-ability", "New skill", &name.get())
             .suggest(SUGGESTIONS)
             .style("field grow")
             .bind(&name),
-        field("new-rating", what, &rating.get()).hint(usual).style("field short").bind(&rating),
+        field("new-rating", what, &rating.get()).hint(usual).style("field short").typed(check),
     ];
     let add = move || {
-        let value = typed::rating(
-            dice,
-            Some(rating.get()).filter(|it| !it.trim().is_empty()).as_deref().unwrap_or(usual),
-        );
+        // A refused number has its message beside it already.
+        if has_refused_text() && read(&rating.get()).is_err() {
+            return;
+        }
+        let value = read(&rating.get());
         if app::report(value.and_then(|value| {
             edit(who, &|sheet| sheet.abilities.push(Ability::skill(name.get().trim(), value)))
         })) {

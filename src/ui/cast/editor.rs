@@ -144,7 +144,7 @@ pub fn SheetEditor(game: Rc<Game>, character: Rc<Character>) -> impl IntoView {
             name.style(if sheet.name.is_empty() { "field first" } else { "field" }),
             sheet_field(who, "Concept", &sheet.concept, |sheet, _| Some(&mut sheet.concept), 0)
                 .style("field words"),
-            setting("Played by", &["A player", "The GM", "The GM, from the pool"], role, recast),
+            setting("Played by", &["A player", "The GM", "GM, pooled fate"], role, recast),
         ]),
         section("Aspects", phrases(who, &ASPECTS, &sheet.aspects)),
         abilities::editor(&game, &character),

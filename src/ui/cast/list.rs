@@ -6,7 +6,7 @@ use leptos::prelude::{IntoView, component};
 
 use crate::browser::page;
 use crate::formats::words;
-use crate::table::{Character, Command, Game};
+use crate::table::{Character, Command, Game, limits};
 use crate::ui::kit::*;
 use crate::ui::route::{self, Route};
 use crate::ui::shell::{screen, whereabouts};
@@ -29,15 +29,11 @@ fn for_paper(game: &Game, character: &Character) -> View {
         .abilities
         .iter()
         .map(|it| format!("{} {}", it.name, words::rating(game.dice, sheet.rating(it))));
-    let borne = character
-        .condition
-        .borne
-        .iter()
-        .map(|it| format!("{}: {}", words::nature(it.nature), it.text));
+    let borne = character.condition.borne.iter().map(words::borne);
     block(
         "paper-only",
         views![
-            text("quote", &sheet.aspects.join(" · ")),
+            text("quote unmarked", &sheet.aspects.join(" · ")),
             small(&rated.collect::<Vec<String>>().join(", ")),
             text("strong", &borne.collect::<Vec<String>>().join(" · ")),
         ],
@@ -63,6 +59,11 @@ fn tile(game: &Game, character: &Character) -> View {
         false,
         None,
     )
+}
+
+/// Paper has no "Show more".
+pub fn show_everyone() {
+    BROWSING.with(|browsing| browsing.pager.show_at_least(limits::CAST));
 }
 
 fn add() {
@@ -91,7 +92,10 @@ pub fn CastList(game: Rc<Game>) -> impl IntoView {
         (in_archive > 0).then(|| chip(&format!("Archived ({in_archive})"), move || archived
             .set(!show_archive))
         .on(show_archive)),
-        chip("Print the cast", page::print),
+        chip("Print the cast", || {
+            show_everyone();
+            page::later(0, Box::new(page::print));
+        }),
     ];
     let body = views![
         nobody.then(|| empty_state(Icon::Cast, "Nobody here yet", lesson)),

@@ -7,7 +7,7 @@ mod manage;
 mod sheet;
 
 pub use editor::SheetEditor;
-pub use list::CastList;
+pub use list::{CastList, show_everyone};
 pub use sheet::CharacterSheet;
 
 use super::app;

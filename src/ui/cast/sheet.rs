@@ -79,9 +79,9 @@ fn prose(title: &str, words: &str) -> Option<View> {
 pub fn CharacterSheet(game: Rc<Game>, character: Rc<Character>) -> impl IntoView {
     let (who, sheet) = (character.id, &character.sheet);
     let abilities = match game.dice {
-        Dice::Fudge => views![part("Skills · tap one to roll it", rungs(&character))],
+        Dice::Fudge => views![part("Skills", rungs(&character))],
         Dice::Percentile => views![
-            part("Skills · tap one to roll it", scores(&game, &character, false)),
+            part("Skills", scores(&game, &character, false)),
             part("Attributes", scores(&game, &character, true)),
         ],
     };
@@ -91,7 +91,7 @@ pub fn CharacterSheet(game: Rc<Game>, character: Rc<Character>) -> impl IntoView
         .map(|it| block("", views![text("strong", &it.name), text("paragraph prose", &it.text)]));
     let blank = sheet.abilities.is_empty() && sheet.aspects.is_empty();
     let body = views![
-        (!sheet.concept.is_empty()).then(|| text("quote concept", &sheet.concept)),
+        (!sheet.concept.is_empty()).then(|| text("quote unmarked concept", &sheet.concept)),
         (!character.holds(Field::Aspects))
             .then(|| text("banner", "Only part of this sheet was sent to this device.")),
         blank.then(|| empty_state(
@@ -100,6 +100,8 @@ pub fn CharacterSheet(game: Rc<Game>, character: Rc<Character>) -> impl IntoView
             "Tap Edit to add aspects and skills."
         )),
         part("Aspects", sheet.aspects.iter().map(|it| quote(it, "")).collect()),
+        (!sheet.abilities.is_empty())
+            .then(|| text("small centre screen-only", "Tap an ability to roll it.")),
         abilities,
         tracker::condition(&game, &character, h2("label grow", "Condition")),
         part("Stunts", stunts.collect()),

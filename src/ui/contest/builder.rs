@@ -21,7 +21,8 @@ fn kinds(play: Play) -> View {
         chosen,
         Rc::new(move |at| _ = app::step(id, Step::Become(playable[at]))),
     );
-    block("segments", views![kinds])
+    let ready_made = chip("Starting points", move || starting_point(id)).icon(Icon::Book);
+    block("segments", views![kinds, block("chips quiet centre", views![ready_made])])
 }
 
 fn starting_point(id: Id) {
@@ -97,19 +98,18 @@ pub fn draw(play: Play, next: &Next) -> Drawn {
     let (contest, id) = (play.contest, play.contest.id);
     let (warning, actions) = next_step(play, next);
     let sides = contest.sides.iter().filter(|side| contest.is_in(side.who));
-    let more = views![
-        contest.may_join().then(|| chip("Opponent", move || super::seats::open(id, None))
+    let more = views![contest.may_join().then(|| {
+        chip("Opponent", move || super::seats::open(id, None))
             .icon(Icon::Plus)
-            .named("Add an opponent")),
-        contest.is_fresh().then(|| chip("Starting points", move || starting_point(id))),
-    ];
+            .named("Add an opponent")
+    }),];
     let body = views![
         warning,
         contest.is_fresh().then(|| kinds(play)),
         ending::aftermath(play),
         sides.map(|it| side::card(play, it)).collect::<Vec<View>>(),
         difficulty(play),
-        scoreboard::setup(play),
+        (contest.kind() == Kind::Match).then(|| scoreboard::setup(play)),
         (!contest.tie_means.is_empty()).then(|| small(&contest.tie_means)),
         widgets::odds_cards(play.game, contest),
         chips(more),

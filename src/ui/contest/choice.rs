@@ -131,9 +131,7 @@ fn prospects(play: Play, choice: &Choice, pairing: &Pairing) -> Vec<View> {
         }
         (Options::Die, _) => views![giving_way(
             "No choice is left",
-            &format!(
-                "{loser} dies, and {winner} wins. A last aspect could still turn the roll, while they are open."
-            )
+            &format!("Unless an aspect turns the roll, {loser} dies and {winner} wins.")
         )],
     }
 }

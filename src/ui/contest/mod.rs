@@ -148,7 +148,8 @@ fn housekeeping(play: Play, next: &Next) -> View {
         _ if contest.kind() == Kind::Conflict => {
             Some(play.chip("Call it off", Step::CallOff(None)))
         }
-        _ => Some(play.chip("End it here", Step::Close)),
+        Next::Result if contest.kind() != Kind::Match => None,
+        _ => Some(play.chip("End it", Step::Close)),
     };
     let buttons = views![
         chip("Send on", move || share::open(Subject::Contest(id))).icon(Icon::Send),

@@ -1,4 +1,6 @@
 //! A match: its scoring, its scoreboard, and playing points.
+//!
+//! The ways in are never inlined, so that all this stays out of the first download.
 
 use std::rc::Rc;
 
@@ -44,6 +46,7 @@ fn chances(play: Play, scoring: Scoring) -> Option<View> {
 }
 
 /// The scoring, while it can still be chosen.
+#[inline(never)]
 pub fn setup(play: Play) -> Option<View> {
     let (scoring, tally) = play.contest.score()?;
     let (id, opener) = (play.contest.id, tally.opener);
@@ -242,6 +245,7 @@ fn strains(id: Id) -> Vec<View> {
     })
 }
 
+#[inline(never)]
 pub fn draw(play: Play, next: &Next) -> Drawn {
     let Some((scoring, tally)) = play.contest.score() else { return Default::default() };
     let (over, name) = (*next == Next::Over, |seat: Seat| names(play)[seat.index()]);

@@ -45,6 +45,10 @@ impl Pager {
         Self::PAGE + self.0.get()
     }
 
+    pub fn show_at_least(&self, count: usize) {
+        self.0.set(count);
+    }
+
     pub fn more(&self, total: usize) -> Option<Button> {
         let left = total.checked_sub(self.shown()).filter(|&left| left > 0)?;
         Some(self.extender(&format!("Show more ({left})")))

@@ -61,7 +61,7 @@ pub fn slot(class: &'static str, label: &str, mut children: Vec<View>) -> View {
 }
 
 pub fn text(class: &'static str, words: &str) -> View {
-    view! { <span class=class dir="auto">{words.to_owned()}</span> }.into_any()
+    view! { <span class=class>{words.to_owned()}</span> }.into_any()
 }
 
 pub fn paragraph(words: &str) -> View {
@@ -74,11 +74,15 @@ pub fn small(words: &str) -> View {
 
 /// The players' own words, or `otherwise` where they have given none.
 pub fn quote(words: &str, otherwise: &str) -> View {
-    if words.trim().is_empty() { small(otherwise) } else { text("quote", words) }
+    match words.trim().chars().next() {
+        None => small(otherwise),
+        Some('"' | '“' | '„' | '«') => text("quote unmarked", words),
+        Some(_) => text("quote", words),
+    }
 }
 
 pub fn h2(class: &'static str, words: &str) -> View {
-    view! { <h2 class=class tabindex="-1" dir="auto">{words.to_owned()}</h2> }.into_any()
+    view! { <h2 class=class tabindex="-1">{words.to_owned()}</h2> }.into_any()
 }
 
 pub fn heading(words: &str) -> View {

@@ -32,11 +32,7 @@ pub fn outline(character: &Character, dice: Dice) -> Vec<View> {
             .map(|it| format!("{} {}", it.name, words::rating(dice, sheet.rating(it))))
             .collect()
     };
-    let borne = character
-        .condition
-        .borne
-        .iter()
-        .map(|it| format!("{}: {}", words::nature(it.nature), it.text));
+    let borne = character.condition.borne.iter().map(words::borne);
     views![
         heading(character.name()),
         quote(&sheet.concept, ""),

@@ -109,14 +109,15 @@ pub fn preview(parcel: Parcel, elsewhere: bool) -> Preview {
         let comparison = parcel.compare(options[at].game());
         let verdict = match comparison.arrival {
             Arrival::New => "",
-            Arrival::Newer => "This is newer than your copy, and brings it up to date.",
+            Arrival::Newer if comparison.differences.is_empty() => {
+                "This is newer than your copy, and brings it up to date."
+            }
+            Arrival::Newer => "Each copy has changes of its own. You will get both.",
             Arrival::Same => "You have this already. Adding it again changes nothing.",
             Arrival::Older => {
                 "This link is older than your copy. Nothing is rolled back unless you choose it below."
             }
-            Arrival::Diverged if comparison.differences.iter().all(|it| it.older) => {
-                "Each copy has changes of its own. You will get both."
-            }
+
             Arrival::Diverged => "Both copies changed the same thing. Choose what to keep.",
         };
         let sheet =

@@ -62,7 +62,7 @@ fn borne(game: &Game, bearer: Bearer, aspects: &[Aspect]) -> Vec<View> {
             if it.nature.is_consequence() || bearer.is_none() { "" } else { "Planted · " };
         let label = text("slot-label", &format!("{planted}{}", words::nature(it.nature)));
         let (id, contents) =
-            (it.id, views![label, quote(&it.text, "Tap to put it into words"), small(&notes)]);
+            (it.id, views![label, quote(&it.text, "Not yet worded"), small(&notes)]);
         lines.push(
             tappable(
                 widgets::slot_class(it.nature),

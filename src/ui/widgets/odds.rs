@@ -25,7 +25,7 @@ fn legend(lead: &str, bands: &[Band]) -> View {
     let mut line = lead.to_owned();
     let mut separator = "";
     for band in bands.iter().filter(|band| band.odds.of > 0.0) {
-        line += &format!("{separator}{}\u{a0}{}", band.label, band.odds);
+        line += &format!("{separator}{}\u{a0}{}", band.label.replace(' ', "\u{a0}"), band.odds);
         separator = " · ";
     }
     if separator.is_empty() { nothing() } else { small(&line) }
@@ -41,18 +41,20 @@ fn bar(bands: &mut dyn Iterator<Item = &Band>) -> View {
 }
 
 /// A long name is cut short rather than its figure.
-fn heads(left: (&str, Odds), middle: &str, right: (&str, Odds)) -> View {
+fn summary(left: (&str, Odds), middle: &str, right: (&str, Odds), bar: View) -> View {
     let side = |(name, odds): (&str, Odds)| {
         block("brief", views![text("", name), text("figure", &format!(" {odds}"))])
     };
-    block("odds-heads", views![side(left), small(middle), side(right)])
+    block(
+        "odds-summary",
+        views![block("odds-heads", views![side(left), small(middle), side(right)]), bar],
+    )
 }
 
 fn alone([left, right]: [&str; 2], good: Odds, bands: &[Band]) -> Vec<View> {
     views![
-        heads((left, good), "", (right, good.reversed())),
-        bar(&mut bands.iter()),
-        legend("", bands)
+        summary((left, good), "", (right, good.reversed()), bar(&mut bands.iter())),
+        block("odds-detail", views![legend("", bands)])
     ]
 }
 
@@ -146,12 +148,13 @@ fn versus(game: &Game, contest: &Contest, opponent: Id, spread: &Spread<Outcome>
             contest.conflict().is_some_and(|it| it.defiant.contains(&contest.seated(Seat::First)));
         paragraph(&format!("If nobody yields, {}", outlook_words(names, odds, defiant)))
     });
+    let bar = bar(&mut bands[0].iter().rev().chain([&tie]).chain(&bands[1]));
     views![
-        heads(left, &format!("tie {}", tie.odds), right),
-        bar(&mut bands[0].iter().rev().chain([&tie]).chain(&bands[1])),
-        outlook,
-        legend(&lead(0), &bands[0]),
-        legend(&lead(1), &bands[1]),
+        summary(left, &format!("tie {}", tie.odds), right, bar),
+        block(
+            "odds-detail",
+            views![outlook, legend(&lead(0), &bands[0]), legend(&lead(1), &bands[1])]
+        ),
     ]
 }
 
@@ -171,8 +174,8 @@ pub fn odds_cards(game: &Game, contest: &Contest) -> Vec<View> {
         Forecast::Block(spread) => blocking(&spread),
         Forecast::Versus(opponent, spread) => versus(game, contest, opponent, &spread),
     };
-    game.forecasts(contest)
-        .into_iter()
-        .map(|forecast| group("card odds", "Odds", draw(forecast)))
-        .collect()
+    let forecasts = game.forecasts(contest);
+    // A single bar stays in sight above the Roll button while the sides are being changed.
+    let class = if forecasts.len() == 1 { "odds pinned" } else { "odds" };
+    forecasts.into_iter().map(|forecast| group(class, "Odds", draw(forecast))).collect()
 }

@@ -13,7 +13,7 @@ const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", 
 const LATER = [
   /press_on::ui::(cast|chronicle|open|share|menu|rules_page)::|press_on::ui::shell::other_screen/,
   /press_on::ui::tracker::(aspect|compel|review|standing)::|press_on::ui::tracker::condition::open/,
-  /press_on::ui::contest::\w+::open\w*|press_on::ui::contest::(scoreboard|builder::starting_point)::/,
+  /press_on::ui::contest::\w+::open\w*|press_on::ui::contest::(scoreboard|scoring|builder::starting_point)::/,
   /press_on::formats::(link|backup|markdown|stat_block|text)::|press_on::formats::pack::(inflate|from_base64)/,
   /press_on::formats::save::(spare::read|parts::expand|head::Head>::(read|open)|held::Held>::(load|audit))/,
   /press_on::formats::save::library::Library>::(tidy|tidy_table|give_way)\b|press_on::browser::platform::(read_|scan|draw_qr)/,

@@ -121,6 +121,10 @@ pub fn attempt(command: Command) -> Result<(), String> {
             feedback.spoken += &(wording::sentence(entry) + " ");
         }
     });
+    // A live region is only read out when it changes, and two ties in a row may read alike.
+    if FEEDBACK.with_borrow(|last| last.spoken == feedback.spoken) {
+        feedback.spoken.push('\u{a0}');
+    }
     FEEDBACK.set(feedback);
     if field.is_empty() {
         // On an iPhone a tapped button does not take the focus, so no field hears of it.

@@ -55,7 +55,11 @@ pub fn settle() {
         focus(&[&format!(".topic-{topic} h2"), "h1"]);
     } else if was_screen != route.hash() || was_step != step {
         page::scroll_to_top();
-        if !was_screen.is_empty() {
+        // In a match the Roll button is pressed again and again, and chooses nothing.
+        let mid_match = was_screen == route.hash()
+            && page::find(".board").is_some()
+            && page::focused().is_some();
+        if !was_screen.is_empty() && !mid_match {
             // Never a button: a second press of Enter must not make somebody's choice.
             focus(&["main .first input", "main .headline h2", "h1"]);
         }

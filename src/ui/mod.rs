@@ -33,6 +33,7 @@ pub fn start() {
     page::listen("pageshow", |_| app::follow_other_tabs());
     page::listen("pagehide", |_| app::tidy());
     page::listen("keydown", shortcuts::on_key);
+    page::listen("focusin", kit::select_if_brief);
     page::listen("resize", |_| shell::follow_width());
     page::listen("beforeprint", |_| cast::show_everyone());
     page::listen("dragover", |event| event.prevent_default());

@@ -136,7 +136,13 @@ impl Turn {
     pub(super) fn join(&mut self, contest: &mut Contest, who: Option<Id>) -> Done {
         require(contest.may_join(), Refusal::NotNow)?;
         let side = self.side_for(contest, who, Seat::Second, "")?;
-        contest.conflict_mut()?.pairings.push(Pairing { opponent: side.who, ..Pairing::default() });
+        let pairings = &mut contest.conflict_mut()?.pairings;
+        let mut pairing = Pairing { opponent: side.who, ..Pairing::default() };
+        // The actor most often wants the same of everyone.
+        if let Some(last) = pairings.iter().rfind(|it| it.ending.is_none()) {
+            pairing.intents[0].terms = last.intents[0].terms.clone();
+        }
+        pairings.push(pairing);
         contest.sides.push(side);
         Ok(())
     }

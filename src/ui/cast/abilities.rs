@@ -131,40 +131,60 @@ fn line(dice: Dice, who: Id, sheet: &Sheet, index: usize) -> View {
     )
 }
 
+fn usual_rating(dice: Dice) -> &'static str {
+    if dice == Dice::Fudge { "+1" } else { "10" }
+}
+
+fn new_rating(dice: Dice, text: &str) -> Result<i32, String> {
+    typed::rating(dice, if text.trim().is_empty() { usual_rating(dice) } else { text })
+}
+
+/// Adds the skill that has been typed in, and says whether that went well.
+fn add_new(dice: Dice, who: Id) -> bool {
+    let [name, rating] = NEW.with(Clone::clone);
+    let value = new_rating(dice, &rating.get());
+    // A refused number has its message beside it already.
+    if value.is_err() && has_refused_text() {
+        return false;
+    }
+    let add =
+        |value| edit(who, &|sheet| sheet.abilities.push(Ability::skill(name.get().trim(), value)));
+    let added = app::report(value.and_then(add));
+    if added {
+        name.set(String::new());
+        rating.set(String::new());
+    }
+    added
+}
+
+/// A skill that was typed but not yet added must not be lost on leaving.
+pub fn finish(dice: Dice, who: Id) -> bool {
+    NEW.with(|[name, _]| name.get().trim().is_empty()) || add_new(dice, who)
+}
+
 fn adder(dice: Dice, who: Id) -> View {
     let [name, rating] = NEW.with(Clone::clone);
-    let (what, usual) = if dice == Dice::Fudge { ("Rank", "+1") } else { ("Score", "10") };
-    let read =
-        move |text: &str| typed::rating(dice, if text.trim().is_empty() { usual } else { text });
-    let held = rating.clone();
+    let what = if dice == Dice::Fudge { "Rank" } else { "Score" };
+    let rating_box = field("new-rating", what, &rating.get()).hint(usual_rating(dice));
     let check = move |text: &str| {
-        held.set(text.to_owned());
+        rating.set(text.to_owned());
         // A ladder word is wrong until its last letter, so words are only judged on adding.
-        if typed::number(text).is_ok() { read(text).map(drop) } else { Ok(()) }
+        if typed::number(text).is_ok() { new_rating(dice, text).map(drop) } else { Ok(()) }
     };
-    let fields = views![
-        field("new-ability", "New skill", &name.get())
-            .suggest(SUGGESTIONS)
-            .style("field grow")
-            .bind(&name),
-        field("new-rating", what, &rating.get()).hint(usual).style("field short").typed(check),
-    ];
     let add = move || {
-        // A refused number has its message beside it already.
-        if has_refused_text() && read(&rating.get()).is_err() {
-            return;
-        }
-        let value = read(&rating.get());
-        if app::report(value.and_then(|value| {
-            edit(who, &|sheet| sheet.abilities.push(Ability::skill(name.get().trim(), value)))
-        })) {
-            forget_draft();
-            name.set(String::new());
-            rating.set(String::new());
+        if add_new(dice, who) {
             let _ = page::find("#new-ability").map(|it| it.focus());
         }
     };
-    block("row entry", views![fields, icon_button(Icon::Plus, "Add skill", add)])
+    let name_box = field("new-ability", "New skill", &name.get()).suggest(SUGGESTIONS);
+    block(
+        "row entry",
+        views![
+            name_box.style("field grow").bind(&name),
+            rating_box.style("field short").typed(check),
+            icon_button(Icon::Plus, "Add skill", add),
+        ],
+    )
 }
 
 /// Names that the rest of the cast uses and this sheet lacks.

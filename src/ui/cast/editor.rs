@@ -158,11 +158,12 @@ pub fn SheetEditor(game: Rc<Game>, character: Rc<Character>) -> impl IntoView {
                 .lines(),
         ]),
     ];
+    let dice = game.dice;
+    let done = move || {
+        if abilities::finish(dice, who) {
+            route::go(Route::Sheet(who));
+        }
+    };
     let title = if sheet.name.is_empty() { "New character" } else { character.name() };
-    screen(
-        title,
-        "Saved as you type",
-        body,
-        views![action("Done", move || route::go(Route::Sheet(who))).style("action main")],
-    )
+    screen(title, "Saved as you type", body, views![action("Done", done).style("action main")])
 }

@@ -89,6 +89,10 @@ pub fn CharacterSheet(game: Rc<Game>, character: Rc<Character>) -> impl IntoView
         .stunts
         .iter()
         .map(|it| block("", views![text("strong", &it.name), text("paragraph prose", &it.text)]));
+    let state = &character.condition;
+    // Anything that drags on a roll comes first.
+    let afflicted = !state.borne.is_empty() || state.wounds.get() + state.exhaustion.get() > 0;
+    let condition = || tracker::condition(&game, &character, h2("label grow", "Condition"));
     let blank = sheet.abilities.is_empty() && sheet.aspects.is_empty();
     let body = views![
         (!sheet.concept.is_empty()).then(|| text("quote unmarked concept", &sheet.concept)),
@@ -99,11 +103,12 @@ pub fn CharacterSheet(game: Rc<Game>, character: Rc<Character>) -> impl IntoView
             "A blank sheet",
             "Tap Edit to add aspects and skills."
         )),
+        afflicted.then(condition),
         part("Aspects", sheet.aspects.iter().map(|it| quote(it, "")).collect()),
         (!sheet.abilities.is_empty())
             .then(|| text("small centre screen-only", "Tap an ability to roll it.")),
         abilities,
-        tracker::condition(&game, &character, h2("label grow", "Condition")),
+        (!afflicted).then(condition),
         part("Stunts", stunts.collect()),
         part("Gear", sheet.gear.iter().map(|it| paragraph(it)).collect()),
         prose("Notes", &sheet.notes),

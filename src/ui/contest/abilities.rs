@@ -104,3 +104,20 @@ pub fn picker(play: Play, side: &Side, character: &Character) -> View {
         more
     ])
 }
+
+/// `picker` in a dialog, for a screen that has no room for it.
+pub fn change_button(play: Play, side: &Side) -> Button {
+    let (id, who) = (play.contest.id, side.who);
+    let open = move || {
+        dialog::open(move |game| {
+            let (play, character) = (Play::find(game, id)?, game.character(who)?);
+            let body = views![picker(play, play.contest.side(who)?, character)];
+            dialog(
+                character.name(),
+                body,
+                views![action("Done", dialog::close).style("action main")],
+            )
+        });
+    };
+    chip("Ability", open).named(&format!("Ability for {}", play.name(who)))
+}

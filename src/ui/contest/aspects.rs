@@ -92,10 +92,16 @@ fn open(id: Id, who: Id) {
 pub fn button(play: Play, who: Id) -> Option<Button> {
     let (id, character) = (play.contest.id, play.game.character(who)?);
     let Stage::Rolled(_) = play.contest.stage else { return None };
-    let (label, class) =
-        match play.game.usable(play.contest, who).iter().filter(|it| it.free).count() {
-            0 => (format!("Aspects · {} fate", play.game.fate_of(character).get()), "chip"),
-            free => (format!("Aspects · {free} free"), "chip free"),
-        };
+    let at_hand = |it: &Usable| it.bearer.is_none_or(|bearer| play.contest.side(bearer).is_some());
+    let (label, class) = match play
+        .game
+        .usable(play.contest, who)
+        .iter()
+        .filter(|it| it.free && at_hand(it))
+        .count()
+    {
+        0 => (format!("Aspects · {} fate", play.game.fate_of(character).get()), "chip"),
+        free => (format!("Aspects · {free} free"), "chip free"),
+    };
     Some(chip(&label, move || open(id, who)).style(class))
 }

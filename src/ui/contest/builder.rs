@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Drawn, Play, ending, rolling, scoreboard, side};
+use super::{Drawn, Play, ending, rolling, scoring, side};
 use crate::formats::{typed, words};
 use crate::rules::{Dice, Rank};
 use crate::table::presets::starting_points;
@@ -38,7 +38,7 @@ fn starting_point(id: Id) {
         for start in starting_points(game.dice) {
             let [first, second] = start.abilities;
             let line = match start.scoring {
-                Some(scoring) => format!("A match: {}.", scoreboard::describe(scoring)),
+                Some(scored) => format!("A match: {}.", scoring::describe(scored)),
                 None if second.is_empty() => format!("{first}. {}", start.tie_means),
                 None => format!("{first} against {second}. {}", start.tie_means),
             };
@@ -106,13 +106,13 @@ pub fn draw(play: Play, next: &Next) -> Drawn {
     let body = views![
         warning,
         contest.is_fresh().then(|| kinds(play)),
+        (contest.kind() == Kind::Match).then(|| scoring::setup(play)),
         ending::aftermath(play),
         sides.map(|it| side::card(play, it)).collect::<Vec<View>>(),
         difficulty(play),
-        (contest.kind() == Kind::Match).then(|| scoreboard::setup(play)),
         (!contest.tie_means.is_empty()).then(|| small(&contest.tie_means)),
+        block("chips quiet", more),
         widgets::odds_cards(play.game, contest),
-        chips(more),
     ];
     (body, actions)
 }

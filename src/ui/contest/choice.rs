@@ -40,7 +40,7 @@ fn verdict(play: Play, choice: &Choice) -> View {
         }
         Cost::TakenOut => ("Taken Out".to_owned(), String::new()),
     };
-    let wrapped = format!("{} wraps up, as that slot is not free", words::cost(choice.listed));
+    let wrapped = format!("{} wraps up, as no such slot is free", words::cost(choice.listed));
     let detail = match (choice.cost == choice.listed, span.is_empty()) {
         (true, _) => span,
         (false, true) => wrapped,
@@ -239,7 +239,15 @@ pub fn draw(play: Play, choice: &Choice) -> Drawn {
     // With many dice on the table the choice comes first, so that nobody scrolls to it.
     let body = match all_results(play) {
         None => views![throws, decision, block("chips centre", views![result::keep_button(play)])],
-        all => views![decision, all, throws],
+        all => {
+            let mut throws = throws;
+            let exchange = play.contest.exchange().into_iter().flat_map(|it| &it.throws);
+            let losers = exchange
+                .map(|it| it.who)
+                .position(|who| who == choice.loser)
+                .map(|at| throws.remove(at));
+            views![decision, losers, all, throws]
+        }
     };
     (body, actions)
 }

@@ -13,13 +13,14 @@ fn outcome(play: Play, pairing: &Pairing) -> Option<(String, String)> {
     let Some(seat) = ending.winner else {
         return Some(("No winner".to_owned(), format!("between {} and {}", names[0], names[1])));
     };
+    let scope = if play.contest.may_carry_on(pairing) { " this action" } else { "" };
     let how = match ending.how {
         How::Conceded => "concedes",
         How::Died => "is dead",
         How::TakenOut | How::CalledOff => "is Taken Out",
     };
     Some((
-        format!("{} wins", names[seat.index()]),
+        format!("{} wins{scope}", names[seat.index()]),
         format!("{} {how}", names[seat.other().index()]),
     ))
 }
@@ -39,7 +40,7 @@ fn ended(play: Play, large: bool) -> Vec<View> {
         let carry_on = play
             .contest
             .may_carry_on(pairing)
-            .then(|| play.chip("Carry on with new intents", Step::CarryOn(pairing.opponent)));
+            .then(|| play.action("Carry on with new intents", Step::CarryOn(pairing.opponent)));
         cards.push(block(
             if large { "card centre" } else { "card" },
             views![head, quote(&ending.words, ""), chips(views![carry_on])],
@@ -70,7 +71,12 @@ fn to_word(play: Play) -> Vec<View> {
 }
 
 pub fn aftermath(play: Play) -> Vec<View> {
-    views![to_word(play), ended(play, false)]
+    let declined = play
+        .contest
+        .conflict()
+        .is_some_and(|it| it.open().any(|open| open.offered.contains(&true)));
+    let note = declined.then(|| text("banner", "The offer was declined, so the roll goes ahead."));
+    views![note, to_word(play), ended(play, false)]
 }
 
 pub fn draw(play: Play) -> Drawn {
@@ -80,17 +86,21 @@ pub fn draw(play: Play) -> Drawn {
         characters().filter(|it| it.sheet.role == Role::Player).map(|it| it.id).collect();
     let title = play.label();
     let more = views![
-        result::keep_extras(play),
         chip("Copy the story", move || chronicle::export_contest(id, &title)),
         contest.may_join().then(|| chip("Opponent", move || super::seats::open(id, None))
             .icon(Icon::Plus)
             .named("Add an opponent")),
     ];
+    let marked = characters().any(|it| it.is_extra() && !it.condition.borne.is_empty());
+    let leaving = marked.then(|| {
+        small("Anyone typed in on the spot leaves on Done, with all they bear, unless kept.")
+    });
+    let keep = views![leaving, chips(result::keep_extras(play))];
     let conditions: Vec<View> = characters().map(|it| tracker::summary(play.game, it)).collect();
     let hand_back =
         (!players.is_empty()).then(|| action("Hand back", move || share::hand_back(&players)));
     (
-        views![ended(play, true), to_word(play), conditions, chips(more)],
+        views![ended(play, true), keep, to_word(play), conditions, chips(more)],
         views![hand_back, play.done()],
     )
 }

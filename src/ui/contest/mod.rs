@@ -10,6 +10,7 @@ mod offer;
 mod result;
 mod rolling;
 mod scoreboard;
+mod scoring;
 mod seats;
 mod side;
 mod stakes;
@@ -82,10 +83,10 @@ impl<'a> Play<'a> {
     }
 
     fn label(self) -> String {
-        if self.contest.title.trim().is_empty() {
-            self.parties()
-        } else {
-            self.contest.title.clone()
+        match self.contest.sides.as_slice() {
+            _ if !self.contest.title.trim().is_empty() => self.contest.title.clone(),
+            [_] => format!("Task: {}", self.parties()),
+            _ => self.parties(),
         }
     }
 }
@@ -137,7 +138,7 @@ fn switcher(play: Play) -> Option<View> {
             chip(&label, move || show(id)).style("chip brief").on(id == play.contest.id).view(),
         );
     }
-    (tabs.len() > 1).then(|| group("chips", "Contests under way", tabs))
+    (tabs.len() > 1).then(|| group("switcher", "Contests under way", tabs))
 }
 
 fn housekeeping(play: Play, next: &Next) -> View {
@@ -180,8 +181,7 @@ fn draw(play: Play) -> View {
         Next::Over => (7, ending::draw(play)),
         Next::Roll | Next::ConfirmRematch(_) => (8, builder::draw(play, &next)),
     };
-    // A match stays put from point to point, so that its button can be pressed again and again.
-    let rolls = if contest.kind() == Kind::Match { 0 } else { contest.rolls };
+    let rolls = contest.rolls;
     let loser = if let Next::Choose(choice) = &next {
         choice.loss.opponent
     } else {

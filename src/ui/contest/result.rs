@@ -164,7 +164,10 @@ fn wound_button(play: Play) -> Option<Button> {
 
 pub fn keep_extras(play: Play) -> Vec<View> {
     let characters = play.contest.sides.iter().filter_map(|side| play.game.character(side.who));
-    characters.filter(|it| !it.is_stand_in()).map(|it| seats::keep_button(it).view()).collect()
+    characters
+        .filter(|it| !it.is_stand_in() || !it.condition.borne.is_empty())
+        .map(|it| seats::keep_button(it).view())
+        .collect()
 }
 
 pub fn draw(play: Play) -> Drawn {

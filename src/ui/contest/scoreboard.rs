@@ -1,40 +1,24 @@
-//! A match: its scoring, its scoreboard, and playing points.
+//! A match under way: its scoreboard, and playing points.
 //!
-//! The ways in are never inlined, so that all this stays out of the first download.
-
-use std::rc::Rc;
+//! `draw` is never inlined, so that all this stays out of the first download.
 
 use super::result::{self, headline};
-use super::{Drawn, Play, aspects, modifiers, rolling, side};
-use crate::formats::{typed, wording, words};
-use crate::rules::{Advantage, Exhaustion, RaceTarget, Scoring, Seat, Sets, Tally};
-use crate::table::{Command, Event, Finish, Id, Next, Side, Step, Stretch};
+use super::{Drawn, Play, abilities, aspects, modifiers, rolling, scoring, side};
+use crate::formats::{wording, words};
+use crate::rules::{Exhaustion, Scoring, Seat, Tally};
+use crate::table::{Event, Finish, Id, Next, Side, Step, Stretch};
 use crate::ui::app;
 use crate::ui::dialog::{self, dialog};
 use crate::ui::kit::*;
 
-const SETS: [Sets; 4] = [Sets::OneGame, Sets::One, Sets::Three, Sets::Five];
-const SET_NAMES: [&str; 4] = ["One game", "One set", "Best of 3", "Best of 5"];
-
 /// Far more than five sets take. Only a match that cannot end uses them all.
 const DICE_TO_PLAY_OUT: usize = 6000;
 
-pub fn describe(scoring: Scoring) -> String {
-    match scoring {
-        Scoring::Tennis(sets) => {
-            format!("{}, scored as tennis", SET_NAMES[sets as usize].to_ascii_lowercase())
-        }
-        Scoring::Race { to, two_clear, .. } => {
-            format!("first to {}{}", to.get(), if two_clear { ", two clear" } else { "" })
-        }
-    }
-}
-
-fn names<'a>(play: Play<'a>) -> [&'a str; 2] {
+pub fn names<'a>(play: Play<'a>) -> [&'a str; 2] {
     Seat::BOTH.map(|seat| play.name(play.contest.seated(seat)))
 }
 
-fn chances(play: Play, scoring: Scoring) -> Option<View> {
+pub fn chances(play: Play, scoring: Scoring) -> Option<View> {
     let (odds, [first, second]) = (play.game.match_odds(play.contest)?, names(play));
     let line =
         |what, [a, b]: [_; 2]| small(&format!("To win the {what}: {first} {a} · {second} {b}"));
@@ -42,72 +26,6 @@ fn chances(play: Play, scoring: Scoring) -> Option<View> {
         "",
         "Match odds",
         views![scoring.sets_to_win().map(|_| line("game", odds.game)), line("match", odds.whole)],
-    ))
-}
-
-/// The scoring, while it can still be chosen.
-#[inline(never)]
-pub fn setup(play: Play) -> Option<View> {
-    let (scoring, tally) = play.contest.score()?;
-    let (id, opener) = (play.contest.id, tally.opener);
-    let set = move |scoring| app::attempt(Command::Contest(id, Step::Score(scoring, opener)));
-    let race = Scoring::Race {
-        to: RaceTarget::clamped(5),
-        two_clear: false,
-        advantage: Advantage::Nobody,
-    };
-    let is_race = matches!(scoring, Scoring::Race { .. });
-    let switch =
-        Rc::new(move |at: usize| _ = app::report(set([Scoring::Tennis(Sets::OneGame), race][at])));
-    let details = match scoring {
-        Scoring::Tennis(sets) => views![setting(
-            "Length",
-            &SET_NAMES,
-            sets as usize,
-            Rc::new(move |at| _ = app::report(set(Scoring::Tennis(SETS[at]))))
-        )],
-        Scoring::Race { to, two_clear, advantage } => views![
-            field("race-to", "Points to reach", &to.get().to_string()).number(true).typed(
-                move |text| {
-                    let to =
-                        RaceTarget::new(typed::number(text)?).map_err(|range| range.to_string())?;
-                    set(Scoring::Race { to, two_clear, advantage })
-                }
-            ),
-            setting(
-                "Lead needed",
-                &["1 clear", "2 clear"],
-                two_clear.into(),
-                Rc::new(move |at| {
-                    app::report(set(Scoring::Race { to, two_clear: at == 1, advantage }));
-                })
-            ),
-            setting(
-                "Advantage",
-                &["Nobody", "One side", "In turn"],
-                advantage as usize,
-                Rc::new(move |at| {
-                    let advantage = [Advantage::Nobody, Advantage::Held, Advantage::InTurn][at];
-                    app::report(set(Scoring::Race { to, two_clear, advantage }));
-                })
-            ),
-        ],
-    };
-    let open = Rc::new(move |at: usize| _ = app::step(id, Step::Score(scoring, Seat::BOTH[at])));
-    Some(section(
-        "Scoring",
-        views![
-            choose("Way of scoring", &["Tennis", "Race"], Some(is_race.into()), switch),
-            details,
-            scoring.server(&tally).map(|_| setting(
-                "Starts with the advantage",
-                &names(play),
-                opener.index(),
-                open
-            )),
-            chances(play, scoring),
-            play_out(play, scoring),
-        ],
     ))
 }
 
@@ -136,6 +54,8 @@ fn board(play: Play, scoring: Scoring, tally: &Tally, over: bool) -> View {
     card(views![
         table("table board", "Scoreboard", &rows, &|y, x| points && y > 0 && x > sets.len()),
         small(&(wording::score(scoring, tally, names(play)) + &server.unwrap_or_default())),
+        matches!(scoring, Scoring::Race { .. })
+            .then(|| small(&format!("A race: {}", scoring::describe(scoring)))),
         (!over).then(|| chances(play, scoring)),
     ])
 }
@@ -176,7 +96,7 @@ pub fn effort(play: Play, side: &Side) -> View {
     views![toggle, check].view()
 }
 
-fn play_out(play: Play, scoring: Scoring) -> View {
+pub fn play_out(play: Play, scoring: Scoring) -> View {
     let (id, dice) = (play.contest.id, play.game.dice);
     let mut buttons = Vec::new();
     for &stretch in Stretch::under(scoring) {
@@ -219,6 +139,7 @@ fn player(play: Play, side: &Side, seat: Seat, over: bool) -> View {
                 views![
                     effort(play, side),
                     modifiers::add_button(play, side),
+                    abilities::change_button(play, side),
                     play.chip("Retire", Step::Retire(seat))
                 ]
             ),

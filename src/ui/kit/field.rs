@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 use super::{Form, ToView, View, alert, block, text};
 use crate::ui::app;
@@ -127,6 +128,16 @@ fn leave(_: web_sys::FocusEvent) {
     // The text stays as it is until the next redraw: one now could move what is being tapped.
     if !has_refused_text() {
         DRAFT.take();
+    }
+}
+
+/// A number is replaced rather than edited, and a link is copied whole.
+pub fn select_if_brief(event: web_sys::Event) {
+    let input = event.target().and_then(|it| it.dyn_into::<web_sys::HtmlInputElement>().ok());
+    if let Some(input) =
+        input.filter(|it| it.matches(".short input, [readonly], [inputmode]") == Ok(true))
+    {
+        input.select();
     }
 }
 

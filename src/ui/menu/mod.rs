@@ -7,7 +7,7 @@ mod tables;
 
 pub use about::{CREDITS, about, offline_status};
 pub use settings::settings;
-pub use storage::back_up;
+pub use storage::{back_up, when_tight};
 pub use tables::tables;
 
 use super::app;

@@ -1,8 +1,8 @@
 //! Backups, and the space that the tables take.
 
+use crate::browser;
 use crate::browser::platform::{self, Feature};
-use crate::browser::{self};
-use crate::formats::save::Prefs;
+use crate::formats::save::{Listing, Prefs};
 use crate::formats::words;
 use crate::table::Id;
 use crate::ui::dialog::{self, dialog};
@@ -22,6 +22,23 @@ pub fn back_up(slot: Option<Id>) {
     app::change_library(|library| {
         library.set_prefs(Prefs { last_backup: Some(browser::now()), ..library.prefs() })
     });
+    let unreadable = |it: &Listing| it.deleted.is_none() && !it.readable;
+    if slot.is_none() && app::library(|library| library.listings().iter().any(unreadable)) {
+        let warning = "A table that cannot be read may be missing from that backup. Download its saved data from Tables.";
+        app::report(Err(warning.to_owned()));
+    }
+}
+
+/// A warning and a way out, once storage is nearly full.
+pub fn when_tight() -> Option<View> {
+    let (space, volumes) = app::library(|library| (library.space(), library.volumes()));
+    let warning =
+        text("warning", "Space is running short. Drop old sessions, or erase deleted tables.");
+    space.is_tight().then(|| views![warning, chips(views![(volumes > 0).then(trim_button)])].view())
+}
+
+fn trim_button() -> Button {
+    chip("Export and drop old sessions", trim_history)
 }
 
 fn trim_history() {
@@ -74,14 +91,11 @@ pub fn overview() -> View {
                 "Space used: {share}% ({} KB). Last backup: {last}.",
                 space.used.div_ceil(1000)
             )),
-            space.is_tight().then(|| text(
-                "warning",
-                "Space is running short. Drop old sessions, or erase deleted tables."
-            )),
+            when_tight(),
             small(kept),
             chips(views![
                 chip("Back up all tables", || back_up(None)),
-                (volumes > 0).then(|| chip("Export and drop old sessions", trim_history)),
+                (volumes > 0 && !space.is_tight()).then(trim_button),
             ]),
         ],
     )

@@ -66,7 +66,7 @@ fn suggest_backup() {
         };
         dialog(
             "Back up this session?",
-            views![paragraph(words)],
+            views![paragraph(words), menu::when_tight()],
             views![
                 action("Not now", dialog::close),
                 action("Download a backup", back_up).style("action main")

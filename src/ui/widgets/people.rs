@@ -48,6 +48,10 @@ pub fn pick_person(
         ids.push(Some(character.id));
         labels.push(character.name());
     }
+    if !ids.contains(&chosen) {
+        ids.push(chosen);
+        labels.push("Someone on another device");
+    }
     let at = ids.iter().position(|id| *id == chosen).unwrap_or(0);
     select(id, name, &labels, at, Box::new(move |index| on_pick(ids.get(index).copied().flatten())))
 }

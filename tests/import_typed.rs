@@ -168,6 +168,28 @@ fn aspects_and_stunts() {
 }
 
 #[test]
+fn the_sample_reads_the_same_without_its_headings() {
+    let bare: Vec<&str> = FUDGE.lines().filter(|line| !line.ends_with(':')).collect();
+    let (guessed, headed) = (all(&bare.join("\n")).remove(0), all(FUDGE).remove(0));
+    assert_eq!(guessed.character, headed.character);
+    let guess = |list| format!("A list with no heading was read as {list}.");
+    assert_eq!(guessed.warnings, ["aspects", "stunts"].map(guess));
+}
+
+#[test]
+fn bullets_under_no_heading() {
+    check([
+        ("Ann\n- Bold\n- Fight +2\n- Jab", "Ann Fight=2 <Bold> [Jab|]"),
+        ("Ann\nFight +2\n- Bold\n- Jab: once a scene", "Ann Fight=2 <Bold> [Jab|once a scene]"),
+        ("Ann\nTrouble: Debts\n- Bold\nFight +2", "Ann Fight=2 <Debts> <Bold>"),
+        ("Ann\n- Eyes: grey\n- Bold\nFight +2", "Ann Fight=2 <Bold> ?- Eyes: grey"),
+        ("Ann\nFight +2\nDebts owed\n- Bo\n- Cy", "Ann Fight=2 ?Debts owed ?- Bo ?- Cy"),
+        ("Ann\n- Tall\nFight +2\nAspects: Bold", "Ann Fight=2 <Bold> ?- Tall"),
+        ("Shopping\n- Eggs\n- Milk", "Shopping ?- Eggs ?- Milk"),
+    ]);
+}
+
+#[test]
 fn several_in_one_paste() {
     let forms = [
         "Name: Ann\nFight +1\nName: Bo\nFight +2",

@@ -24,7 +24,7 @@ const LATER = [
 ];
 
 /** Small parts of the above that the first screens use too. */
-const SOONER = /::(open::reset|open::go_to|about::offline_status|cast::edit|standing::chain|review::buttons|seats::(candidates|keep_button))\b/;
+const SOONER = /::(open::reset|open::go_to|about::offline_status|cast::edit|standing::chain|review::buttons|seats::(candidates|keep_button|join_button))\b/;
 
 const run = (tool, ...options) => execFileSync(tool, [...options, ...FEATURES], { encoding: "utf8", maxBuffer: 2 ** 28 });
 

@@ -38,7 +38,7 @@ pub enum Finish {
 }
 
 /// How much of a match to play out in one step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stretch {
     Game,
     Set,
@@ -46,6 +46,15 @@ pub enum Stretch {
 }
 
 impl Stretch {
+    /// The set, or else the game, that has ended between two scores.
+    pub(super) fn ended(before: &Tally, after: &Tally) -> Option<Self> {
+        if before.sets.len() != after.sets.len() {
+            Some(Self::Set)
+        } else {
+            (before.games != after.games).then_some(Self::Game)
+        }
+    }
+
     /// The stretches that differ under this scoring.
     pub fn under(scoring: Scoring) -> &'static [Self] {
         match scoring.sets_to_win() {
@@ -60,11 +69,21 @@ impl Contest {
     /// A match's score, counting the point on the table.
     pub fn score(&self) -> Option<(Scoring, Tally)> {
         let Stakes::Match(Match { scoring, tally, .. }) = &self.stakes else { return None };
-        let point = self.exchange().and_then(|exchange| exchange.outcomes().first()?.1.winner());
+        let point = self.point_winner();
         Some((
             *scoring,
             point.map_or_else(|| tally.clone(), |seat| scoring.after_point(tally, seat)),
         ))
+    }
+
+    fn point_winner(&self) -> Option<Seat> {
+        self.exchange()?.outcomes().first()?.1.winner()
+    }
+
+    /// The set or game that the point on the table decides, and for whom.
+    pub fn just_won(&self) -> Option<(Stretch, Seat)> {
+        let Stakes::Match(play) = &self.stakes else { return None };
+        Stretch::ended(&play.tally, &self.score()?.1).zip(self.point_winner())
     }
 
     /// The point that wins a match counts even if its winner collapses on it.

@@ -4,7 +4,7 @@ use super::kit::*;
 use super::route::{self, Route};
 use super::{app, menu};
 use crate::browser::platform::{self, Feature, has};
-use crate::formats::save::{Prefs, StoreError, Trouble};
+use crate::formats::save::{StoreError, Trouble};
 use crate::table::Id;
 
 pub fn feedback() -> View {
@@ -67,13 +67,11 @@ fn trouble(trouble: Trouble) -> View {
     alert("banner problem", views![paragraph(&words), chips(remedies)])
 }
 
-fn ios_note(prefs: Prefs) -> View {
+fn ios_note() -> View {
     let words = "Safari may erase this site's data after a week without a visit. To be safe, tap Safari's share \
         icon, then Add to Home Screen. The installed app starts empty: download a backup here, then load it there \
         from the menu.";
-    let seen = move || {
-        app::change_library(|library| library.set_prefs(Prefs { ios_note_seen: true, ..prefs }))
-    };
+    let seen = || app::change_prefs(&|prefs| prefs.ios_note_seen = true);
     let buttons = views![chip("Download a backup", || menu::back_up(None)), chip("Got it", seen)];
     block("banner", views![paragraph(words), chips(buttons)])
 }
@@ -88,5 +86,5 @@ pub fn standing() -> View {
         )
     });
     let at_risk = playing && !prefs.ios_note_seen && has(Feature::Ios) && !has(Feature::Installed);
-    views![problem.map(trouble), update, at_risk.then(|| ios_note(prefs))].view()
+    views![problem.map(trouble), update, at_risk.then(ios_note)].view()
 }

@@ -7,7 +7,7 @@ use leptos::prelude::{ArcTrigger, Notify, Track};
 use super::route::{self, Route};
 use crate::browser::platform::{self, Feature};
 use crate::browser::{self, BrowserStore, chance, page};
-use crate::formats::save::Library;
+use crate::formats::save::{Library, Prefs};
 use crate::formats::wording;
 use crate::table::{Action, Command, Entry, Game, Id, Step};
 
@@ -47,6 +47,14 @@ pub fn change_library<T>(change: impl FnOnce(&mut Library) -> T) -> T {
     let result = LIBRARY.with_borrow_mut(change);
     changed();
     result
+}
+
+pub fn change_prefs(change: &dyn Fn(&mut Prefs)) {
+    change_library(|library| {
+        let mut prefs = library.prefs();
+        change(&mut prefs);
+        library.set_prefs(prefs);
+    });
 }
 
 pub fn game() -> Option<Game> {

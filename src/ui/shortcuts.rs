@@ -1,7 +1,5 @@
 //! The keyboard. A shortcut presses the button that carries its key, so it can do nothing more.
 
-use std::cell::Cell;
-
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
@@ -19,11 +17,6 @@ pub const LIST: [[&str; 2]; 8] = [
     ["1 2 3 4", "Cast, Contest, Tracker, Chronicle"],
     ["Ctrl+Z, Ctrl+Shift+Z", "Undo, Redo"],
 ];
-
-thread_local! {
-    /// Single keys can get in the way of speech input, so they can be turned off.
-    pub static ENABLED: Cell<bool> = const { Cell::new(true) };
-}
 
 pub fn on_key(event: Event) {
     // Autofill sends key events that have no key.
@@ -50,9 +43,9 @@ pub fn on_key(event: Event) {
             return event.prevent_default();
         }
         _ if !command
-            && ENABLED.get()
             && key.len() == 1
-            && key.bytes().all(|it| it.is_ascii_alphanumeric()) =>
+            && key.bytes().all(|it| it.is_ascii_alphanumeric())
+            && !app::library(|library| library.prefs().shortcuts_off) =>
         {
             page::find(&format!("[aria-keyshortcuts='{key}']"))
         }

@@ -54,6 +54,11 @@ test("after a declined offer before the roll, the roll goes ahead", async ({ pag
   await tap(page, "It was not");
   await expect(button(page, "Roll")).toBeVisible();
   await expect(button(card(page, MARROW), "Give way")).toBeHidden();
+  await expect(main(page)).toContainText("The offer was declined");
+  await realDice(page, -1, 0);
+  await tap(page, "Press on");
+  await expect(heading(page, "Exchange 2")).toBeVisible();
+  await expect(main(page)).not.toContainText("The offer was declined");
 });
 
 test("conceding one action leaves a fragile aspect, and the two may carry on", async ({ page }) => {

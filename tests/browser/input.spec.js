@@ -95,11 +95,13 @@ test("a name that is too long is refused beside its field", async ({ page }) => 
   await expect(heading(page, MARROW)).toBeVisible();
 });
 
-test("a character is never offered as their own opponent", async ({ page }) => {
+test("a character against themself is refused where they were chosen", async ({ page }) => {
   await example(page);
   await newContest(page, "Opposed", MARROW);
   await expect(button(card(page, "Rival"), MARROW)).toBeHidden();
   await tap(page, "Choose side 2");
-  await expect(button(dialog(page), /Quill/)).toBeVisible();
-  await expect(button(dialog(page), /Marrow/)).toBeHidden();
+  await tap(dialog(page), /Marrow/);
+  await expect(dialog(page).getByRole("alert")).toContainText("cannot face themself");
+  await tap(page, "Close");
+  await expect(card(page, "Rival")).toBeVisible();
 });

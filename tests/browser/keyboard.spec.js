@@ -93,6 +93,7 @@ test("shortcuts do nothing in a field, or once turned off", async ({ page }) => 
   await menu(page, "Settings");
   await tap(page, "Off");
   await tap(page, "Done");
+  await page.reload();
   await expect(button(page, "Roll")).toBeVisible();
   await page.keyboard.press("r");
   await expect(heading(page, "The harbour chain")).toBeVisible();

@@ -43,6 +43,12 @@ test("a tennis game goes through a tie, deuce and extra effort", async ({ page }
   await expect(card(page, "Birch").getByRole("img", { name: "Exhaustion 1 of 5" })).toBeVisible();
 });
 
+test("playing out a game says who won it", async ({ page }) => {
+  await tap(page, "Best of 3");
+  await tap(page, "Play out the game");
+  await expect(heading(page, /^(Ash|Birch) wins the game$/)).toBeVisible();
+});
+
 test("playing out a match is one step to undo", async ({ page }) => {
   await realDice(page, ...ASH);
   await tap(page, /^Play out the (game|match)/);

@@ -63,6 +63,18 @@ test("a blank sheet can be given every kind of thing", async ({ page }) => {
   await expect(page.getByRole("img", { name: /Mild 2 of 2 free/ })).toBeVisible();
 });
 
+test("a skill typed but not yet added is kept on Done, and only on its own sheet", async ({ page }) => {
+  await editMarrow(page);
+  await box(page, "New skill").fill("Juggle");
+  await openSheet(page, "Warden Quill");
+  await tap(page, "Edit");
+  await expect(box(page, "New skill")).toHaveValue("");
+  await box(page, "New skill").fill("Row");
+  await tap(page, "Done");
+  await expect(group(page, "Average +1")).toContainText("Row");
+  await expect(main(page)).not.toContainText("Juggle");
+});
+
 test("ability names are suggested from the rest of the cast", async ({ page }) => {
   await editMarrow(page);
   expect(await box(page, "New skill").evaluate((input) => [...input.list.options].map((it) => it.value))).toEqual(["Law", "Command"]);

@@ -57,7 +57,7 @@ fn with_storage_blocked_several_tables_live_in_memory_until_it_opens() {
     library.delete(second, NOW).unwrap();
     assert_eq!(library.current(), Some(first));
     library.undelete(second);
-    let prefs = Prefs { last_backup: Some(NOW), ios_note_seen: true };
+    let prefs = Prefs { last_backup: Some(NOW), ios_note_seen: true, shortcuts_off: true };
     library.set_prefs(prefs);
     assert_eq!(library.prefs(), prefs);
     assert_eq!(restored(&library.backup(None)).len(), 2);

@@ -99,7 +99,10 @@ fn the_saves_open_as_the_same_tables_and_play_on() {
     let (disk, expected) =
         (stored("saves/everything.json"), restored(&text("backups/everything.json")));
     let mut library = disk.open();
-    assert_eq!(library.prefs(), Prefs { last_backup: Some(NOW), ios_note_seen: true });
+    assert_eq!(
+        library.prefs(),
+        Prefs { last_backup: Some(NOW), ios_note_seen: true, shortcuts_off: true }
+    );
     let listings = library.listings();
     assert_eq!(listings.len(), expected.len());
     assert_eq!(listings[1].deleted, Some(NOW));
@@ -194,7 +197,7 @@ fn write_the_fixtures() {
     let mut add = |it: &Record| library.add(it.game.clone(), it.entries.clone()).unwrap();
     let slots: Vec<_> = records.iter().map(&mut add).collect();
     library.delete(slots[1], NOW).unwrap();
-    library.set_prefs(Prefs { last_backup: Some(NOW), ios_note_seen: true });
+    library.set_prefs(Prefs { last_backup: Some(NOW), ios_note_seen: true, shortcuts_off: true });
     create("backups/everything.json", &backup::write(&records));
     create("saves/everything.json", &dump(&disk));
 

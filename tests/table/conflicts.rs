@@ -159,6 +159,16 @@ fn opponents_join_only_between_exchanges() {
 }
 
 #[test]
+fn the_actor_starts_with_the_same_intent_against_a_newcomer() {
+    let (mut play, [_, ben, cy]) = Play::fight(1);
+    play.intend(ben, First, "Pass", "Shamed");
+    play.intend(ben, Second, "Halt", "");
+    play.step(Step::Join(Some(cy)));
+    let [actor, newcomer] = &play.contest().conflict().unwrap().pairings[1].intents;
+    assert_eq!([&actor.terms, &newcomer.terms], [&terms("Pass", "Shamed"), &Terms::default()]);
+}
+
+#[test]
 fn earlier_intents_stay_on_record() {
     let (mut play, [_, ben, _]) = Play::fight(1);
     play.intend(ben, First, "Pass", "");

@@ -36,6 +36,7 @@ fn the_server_has_one_more_ease_and_replays_a_tie() {
     assert_eq!((tally(&play).points, server(&play)), ([0, 0], Some(First)));
     play.roll(&TO_ANA);
     assert_eq!([play.chance(ana), play.chance(ben)], [50, 60]);
+    assert_eq!(play.contest().just_won(), None);
 }
 
 #[test]
@@ -176,6 +177,7 @@ fn a_game_a_set_or_the_match_is_played_out_as_one_undoable_step() {
     {
         play.step(Step::PlayOut(stretch, dice.clone()));
         assert_eq!((tally(&play).games, tally(&play).sets.len()), ([games, 0], sets));
+        assert_eq!(play.contest().just_won(), Some((stretch.min(Stretch::Set), First)));
         play.act(Command::Undo);
         assert_eq!(tally(&play), Tally::new(First));
     }

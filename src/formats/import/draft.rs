@@ -125,6 +125,17 @@ impl Draft {
         self.check_notes()
     }
 
+    pub fn unread_count(&self) -> usize {
+        self.unread.len()
+    }
+
+    /// Takes back an unread line that has found a place after all.
+    pub fn reclaim(&mut self, at: usize) {
+        if at < self.unread.len() {
+            self.unread_bytes -= self.unread.remove(at).len() + 1;
+        }
+    }
+
     /// Stops early by bytes, at most four a letter. `finish` counts the letters.
     fn check_notes(&self) -> Step {
         let fits = self.sheet.notes.len() + self.unread_bytes <= 4 * limits::NOTE;

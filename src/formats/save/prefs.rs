@@ -11,6 +11,8 @@ use crate::table::Time;
 pub struct Prefs {
     pub last_backup: Option<Time>,
     pub ios_note_seen: bool,
+    /// Single keys can get in the way of speech input.
+    pub shortcuts_off: bool,
 }
 
 impl Library {

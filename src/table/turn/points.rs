@@ -59,11 +59,7 @@ impl Turn {
         self.check_ready(contest)?;
         let (_, start) = contest.score().ok_or(Refusal::NotNow)?;
         require(rolls.len() >= contest.rollers().len(), Refusal::MissingDice)?;
-        let reached = |tally: &Tally| match stretch {
-            Stretch::Game => (tally.games, tally.sets.len()) != (start.games, start.sets.len()),
-            Stretch::Set => tally.sets.len() != start.sets.len(),
-            Stretch::Match => false,
-        };
+        let reached = |tally: &Tally| Stretch::ended(&start, tally) >= Some(stretch);
         if self.collapse(contest) {
             self.log_finish(contest);
             return Ok(());

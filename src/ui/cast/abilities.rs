@@ -1,5 +1,6 @@
 //! Editing skills and attributes.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::edit;
@@ -15,8 +16,17 @@ use crate::ui::kit::*;
 const SUGGESTIONS: &str = "ability-names";
 
 thread_local! {
-    /// The name and rating of the ability about to be added.
-    static NEW: [Form<String>; 2] = Default::default();
+    static NEW: RefCell<(Id, [Form<String>; 2])> = RefCell::default();
+}
+
+/// The name and rating of the skill about to be added. Another character's are dropped.
+fn new_skill(who: Id) -> [Form<String>; 2] {
+    NEW.with_borrow_mut(|new| {
+        if new.0 != who {
+            *new = (who, Default::default());
+        }
+        new.1.clone()
+    })
 }
 
 fn edit_ability(who: Id, index: usize, change: &dyn Fn(&mut Ability)) -> Result<(), String> {
@@ -141,7 +151,7 @@ fn new_rating(dice: Dice, text: &str) -> Result<i32, String> {
 
 /// Adds the skill that has been typed in, and says whether that went well.
 fn add_new(dice: Dice, who: Id) -> bool {
-    let [name, rating] = NEW.with(Clone::clone);
+    let [name, rating] = new_skill(who);
     let value = new_rating(dice, &rating.get());
     // A refused number has its message beside it already.
     if value.is_err() && has_refused_text() {
@@ -159,11 +169,11 @@ fn add_new(dice: Dice, who: Id) -> bool {
 
 /// A skill that was typed but not yet added must not be lost on leaving.
 pub fn finish(dice: Dice, who: Id) -> bool {
-    NEW.with(|[name, _]| name.get().trim().is_empty()) || add_new(dice, who)
+    new_skill(who)[0].get().trim().is_empty() || add_new(dice, who)
 }
 
 fn adder(dice: Dice, who: Id) -> View {
-    let [name, rating] = NEW.with(Clone::clone);
+    let [name, rating] = new_skill(who);
     let what = if dice == Dice::Fudge { "Rank" } else { "Score" };
     let rating_box = field("new-rating", what, &rating.get()).hint(usual_rating(dice));
     let check = move |text: &str| {

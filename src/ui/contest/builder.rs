@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Drawn, Play, ending, rolling, scoring, side};
+use super::{Drawn, Play, ending, rolling, scoring, seats, side};
 use crate::formats::{typed, words};
 use crate::rules::{Dice, Rank};
 use crate::table::presets::starting_points;
@@ -95,14 +95,10 @@ fn next_step(play: Play, next: &Next) -> (Option<View>, Vec<View>) {
 }
 
 pub fn draw(play: Play, next: &Next) -> Drawn {
-    let (contest, id) = (play.contest, play.contest.id);
+    let contest = play.contest;
     let (warning, actions) = next_step(play, next);
     let sides = contest.sides.iter().filter(|side| contest.is_in(side.who));
-    let more = views![contest.may_join().then(|| {
-        chip("Opponent", move || super::seats::open(id, None))
-            .icon(Icon::Plus)
-            .named("Add an opponent")
-    }),];
+
     let body = views![
         warning,
         contest.is_fresh().then(|| kinds(play)),
@@ -111,7 +107,7 @@ pub fn draw(play: Play, next: &Next) -> Drawn {
         sides.map(|it| side::card(play, it)).collect::<Vec<View>>(),
         difficulty(play),
         (!contest.tie_means.is_empty()).then(|| small(&contest.tie_means)),
-        block("chips quiet", more),
+        block("chips quiet", views![seats::join_button(play)]),
         widgets::odds_cards(play.game, contest),
     ];
     (body, actions)

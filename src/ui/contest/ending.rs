@@ -1,7 +1,7 @@
 //! What an exchange leaves behind: aspects to word, pairings that ended, and the conflict's close.
 
 use super::result::{self, headline};
-use super::{Drawn, Play};
+use super::{Drawn, Play, seats};
 use crate::formats::words;
 use crate::table::{Command, How, Pairing, Role, Step};
 use crate::ui::kit::*;
@@ -87,9 +87,7 @@ pub fn draw(play: Play) -> Drawn {
     let title = play.label();
     let more = views![
         chip("Copy the story", move || chronicle::export_contest(id, &title)),
-        contest.may_join().then(|| chip("Opponent", move || super::seats::open(id, None))
-            .icon(Icon::Plus)
-            .named("Add an opponent")),
+        seats::join_button(play),
     ];
     let marked = characters().any(|it| it.is_extra() && !it.condition.borne.is_empty());
     let leaving = marked.then(|| {

@@ -14,6 +14,8 @@ use crate::ui::kit::*;
 /// Far more than five sets take. Only a match that cannot end uses them all.
 const DICE_TO_PLAY_OUT: usize = 6000;
 
+const STRETCHES: [&str; 3] = ["game", "set", "match"];
+
 pub fn names<'a>(play: Play<'a>) -> [&'a str; 2] {
     Seat::BOTH.map(|seat| play.name(play.contest.seated(seat)))
 }
@@ -100,7 +102,7 @@ pub fn play_out(play: Play, scoring: Scoring) -> View {
     let (id, dice) = (play.contest.id, play.game.dice);
     let mut buttons = Vec::new();
     for &stretch in Stretch::under(scoring) {
-        let label = format!("Play out the {}", ["game", "set", "match"][stretch as usize]);
+        let label = format!("Play out the {}", STRETCHES[stretch as usize]);
         buttons.push(
             chip(&label, move || {
                 rolling::throw(id, dice, DICE_TO_PLAY_OUT, &|rolls| Step::PlayOut(stretch, rolls))
@@ -185,7 +187,13 @@ pub fn draw(play: Play, next: &Next) -> Drawn {
         Some(Finish::Abandoned) => {
             Some(("The match is abandoned".to_owned(), "Both sides collapse".to_owned()))
         }
-        None => play.contest.verdicts().first().map(|&verdict| result::describe(play, verdict)),
+        None => match play.contest.just_won() {
+            Some((stretch, winner)) => Some((
+                format!("{} wins the {}", name(winner), STRETCHES[stretch as usize]),
+                String::new(),
+            )),
+            None => play.contest.verdicts().first().map(|&verdict| result::describe(play, verdict)),
+        },
     };
     let players = play
         .contest

@@ -9,12 +9,17 @@ use crate::ui::dialog::{self, dialog};
 use crate::ui::kit::*;
 use crate::ui::{app, cast, widgets};
 
-/// The cast members who are not in this contest yet.
-pub fn candidates<'a>(play: Play<'a>) -> impl Iterator<Item = &'a Rc<Character>> {
-    let free = move |it: &&Rc<Character>| {
-        it.is_available() && !it.is_stand_in() && play.contest.side(it.id).is_none()
-    };
-    play.game.cast.iter().filter(free)
+/// The named, living cast who are in this contest already, or those who are not.
+pub fn candidates<'a>(play: Play<'a>, seated: bool) -> impl Iterator<Item = &'a Rc<Character>> {
+    play.game.cast.iter().filter(move |it| {
+        it.is_available() && !it.is_stand_in() && play.contest.side(it.id).is_some() == seated
+    })
+}
+
+pub fn join_button(play: Play) -> Option<Button> {
+    let id = play.contest.id;
+    let join = chip("Opponent", move || open(id, None)).icon(Icon::Plus).named("Add an opponent");
+    play.contest.may_join().then_some(join)
 }
 
 pub fn keep_button(character: &Character) -> Option<Button> {
@@ -50,15 +55,18 @@ pub fn open(contest: Id, side: Option<Id>) {
         let may_change = side
             .is_none_or(|who| play.contest.side(who).is_some_and(|it| play.contest.may_reseat(it)));
         let wanted = search.get();
-        let found: Vec<_> = candidates(play)
-            .filter(|it| may_change && matches_search(it.name(), &wanted))
+        // Those on another side come last. Choosing one brings the table's reason why not.
+        let found: Vec<_> = (candidates(play, false).chain(candidates(play, true)))
+            .filter(|it| may_change && Some(it.id) != side && matches_search(it.name(), &wanted))
             .collect();
         let mut people = Vec::new();
         for character in found.iter().take(pager.shown()) {
-            let (who, contents) = (
-                character.id,
-                views![text("name grow", character.name()), widgets::pips(character)],
-            );
+            let who = character.id;
+            let state = match play.contest.side(who) {
+                Some(_) => small("in this contest"),
+                None => widgets::pips(character),
+            };
+            let contents = views![text("name grow", character.name()), state];
             let pick = move || _ = dialog::submit(Command::Contest(contest, step(Some(who))));
             people.push(tappable("card tile row", contents, Box::new(pick)).view());
         }

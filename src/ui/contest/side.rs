@@ -95,7 +95,7 @@ fn name(play: Play, side: &Side, character: &Character) -> View {
 /// The quickest way to put a cast member on a side that nobody has named.
 fn quick_cast(play: Play, side: &Side) -> View {
     let mut choices = Vec::new();
-    for character in seats::candidates(play).take(3) {
+    for character in seats::candidates(play, false).take(3) {
         let step = Step::Reseat { side: side.who, to: Some(character.id) };
         choices.push(play.chip(character.name(), step).style("chip brief").view());
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::browser::platform;
-use crate::rules::Failures;
+use crate::rules::{Dice, Failures};
 use crate::table::{Command, Fate, Game, Settings};
 use crate::ui::kit::*;
 use crate::ui::route::{self, Route};
@@ -28,7 +28,7 @@ pub fn theme() -> View {
 fn rulings(game: &Game) -> View {
     let now = game.common.settings;
     let set = |settings| _ = app::act(Command::Configure(settings));
-    let percentile = game.dice == crate::rules::Dice::Percentile;
+    let percentile = game.dice == Dice::Percentile;
     section(
         "This table",
         views![
@@ -84,20 +84,13 @@ fn keyboard() -> View {
         .chain(&shortcuts::LIST)
         .map(|row| row.map(str::to_owned).into())
         .collect();
-    let switch = Rc::new(|at| {
-        shortcuts::ENABLED.set(at == 0);
-        app::redraw();
-    });
+    let off = app::library(|library| library.prefs().shortcuts_off);
+    let switch = Rc::new(|at| app::change_prefs(&|prefs| prefs.shortcuts_off = at == 1));
     section(
         "Keyboard",
         views![
             table("table plain", "Shortcuts", &rows, &|_, _| false),
-            setting(
-                "Single-key shortcuts, until the next reload",
-                &["On", "Off"],
-                (!shortcuts::ENABLED.get()).into(),
-                switch
-            ),
+            setting("Single-key shortcuts", &["On", "Off"], off.into(), switch),
         ],
     )
 }

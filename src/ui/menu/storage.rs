@@ -1,8 +1,10 @@
 //! Backups, and the space that the tables take.
 
+use std::rc::Rc;
+
 use crate::browser;
 use crate::browser::platform::{self, Feature};
-use crate::formats::save::{Listing, Prefs};
+use crate::formats::save::Listing;
 use crate::formats::words;
 use crate::table::Id;
 use crate::ui::dialog::{self, dialog};
@@ -19,9 +21,7 @@ pub fn back_up(slot: Option<Id>) {
         "json",
         &backup,
     );
-    app::change_library(|library| {
-        library.set_prefs(Prefs { last_backup: Some(browser::now()), ..library.prefs() })
-    });
+    app::change_prefs(&|prefs| prefs.last_backup = Some(browser::now()));
     let unreadable = |it: &Listing| it.deleted.is_none() && !it.readable;
     if slot.is_none() && app::library(|library| library.listings().iter().any(unreadable)) {
         let warning = "A table that cannot be read may be missing from that backup. Download its saved data from Tables.";
@@ -53,7 +53,7 @@ fn trim_history() {
                 "Keep from session",
                 first_kept,
                 [1, game.common.clock.session as i32],
-                std::rc::Rc::new(move |to| form.set(to))
+                Rc::new(move |to| form.set(to))
             ),
         ];
         let go_ahead = move || {

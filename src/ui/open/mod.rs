@@ -51,6 +51,12 @@ pub fn reset() {
     go_to(Step::Waiting);
 }
 
+/// `None` when there is no link in `words`.
+fn preview_link(words: &str) -> Option<Result<Preview, String>> {
+    let parcel = link::read(words)?.map_err(|problem| problem.to_string());
+    Some(parcel.map(|parcel| parcel::preview(parcel, false)))
+}
+
 /// Works out what it is from its content.
 fn read(bytes: &[u8]) {
     let words = match text::decode(bytes) {
@@ -64,12 +70,8 @@ fn read(bytes: &[u8]) {
     };
     if let Some(records) = backups::read(&words) {
         conclude(records.map(backup::preview));
-    } else if let Some(parcel) = link::read(&words) {
-        conclude(
-            parcel
-                .map(|parcel| parcel::preview(parcel, false))
-                .map_err(|problem| problem.to_string()),
-        );
+    } else if let Some(preview) = preview_link(&words) {
+        conclude(preview);
     } else {
         go_to(Step::Reading);
         platform::read_characters(bytes, |import| conclude(import.map(characters::preview)));
@@ -82,16 +84,10 @@ pub fn from_address(data: &str) {
         |data: &str| js_sys::decode_uri_component(data).map_or(data.to_owned(), String::from);
     match data.strip_prefix("text/") {
         Some(shared) => read(unescape(shared).as_bytes()),
-        None => match link::read(&format!("#/open/{}", unescape(data))) {
-            Some(parcel) => conclude(
-                parcel
-                    .map(|parcel| parcel::preview(parcel, false))
-                    .map_err(|problem| problem.to_string()),
-            ),
-            None => {
-                conclude(Err("This link is cut short or altered. Ask for it again.".to_owned()))
-            }
-        },
+        None => conclude(
+            preview_link(&format!("#/open/{}", unescape(data)))
+                .unwrap_or(Err("This link is cut short or altered. Ask for it again.".to_owned())),
+        ),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reads one typed character a line at a time, remembering the heading it is under.
 
+mod headless;
 mod values;
 
 use super::abilities::{self, Entry};
@@ -28,6 +29,9 @@ pub struct Reader {
     after_rule: bool,
     /// Whether a note or a stunt's text has begun, perhaps with an empty line.
     in_prose: bool,
+    headless: Vec<headless::Bullet>,
+    /// Whether the last line without a bullet was left unread.
+    under_stray: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -126,6 +130,7 @@ impl Reader {
 
     pub fn line(&mut self, line: &Line) -> Step {
         self.after_rule = line.text.is_empty();
+        self.under_stray &= line.bullet;
         if self.is_prose(line) {
             return self.prose(line, &line.raw);
         } else if line.text.is_empty() {
@@ -156,7 +161,7 @@ impl Reader {
             && !matches!(open.label, Label::Notes | Label::Stunts)
             && ratings::find(text, None).heading.is_none()
         {
-            self.section = None;
+            (self.section, self.under_stray) = (None, true);
             return self.draft.unread("", &show(text));
         }
         // A rank at the margin ends a list of something else.
@@ -285,11 +290,13 @@ impl Reader {
                 Some(Section { rung: found.heading, ..Section::new(Label::Abilities, line) });
             Ok(())
         } else {
+            self.note_headless(line);
             self.draft.unread("", &show(if line.level > 0 { text } else { &line.raw }))
         }
     }
 
     pub fn finish(mut self) -> Result<Imported, String> {
+        self.adopt_headless()?;
         let dice = match self.dice {
             None => abilities::dice(&self.abilities)?,
             stated => stated,

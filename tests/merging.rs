@@ -234,6 +234,19 @@ fn an_extra_shared_alone_stays_as_a_gm_character() {
 }
 
 #[test]
+fn an_extra_whose_link_ends_their_last_contest_stays() {
+    let mut gm = Phone::empty(1, Dice::Fudge);
+    gm.act(Command::Open(Kind::Task, None));
+    let (extra, contest) = (gm.id(0), gm.share_contest());
+    let mut friend = Phone::opening(2, &contest);
+    friend.act(Command::KeepExtra(extra));
+    friend.act(Command::SetDead(extra, true));
+    gm.accept(&friend.share(Subject::Changes(extra)));
+    assert!(gm.game().contests.is_empty());
+    assert!(gm.character(extra).condition.dead);
+}
+
+#[test]
 fn an_aspect_that_is_a_consequence_here_and_planted_there_is_kept_as_both() {
     let (mut player, mut gm, hero) = handed_over();
     gm.act(Command::AddAspect(Some(hero), Aspect::new(Nature::Mild, "Winded")));

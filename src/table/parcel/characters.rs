@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::merge::{Merge, Question};
 use super::{Handling, Pick, Subject, Topic};
-use crate::table::{Character, Field, Id, Relation, Role, same_name};
+use crate::table::{Character, Field, Id, Relation, same_name};
 
 impl Merge<'_> {
     pub fn character(&mut self, theirs: &Character) {
@@ -17,9 +17,6 @@ impl Merge<'_> {
         }
         self.refresh_stub(&mut merged, theirs);
         self.part_twins(&mut merged);
-        if !(self.game.cast[at].is_extra() && theirs.is_extra()) {
-            self.keep_on(&mut merged);
-        }
         if merged != *self.game.cast[at] {
             self.game.cast[at] = Rc::new(merged);
         }
@@ -36,17 +33,8 @@ impl Merge<'_> {
         if for_a_contest && !self.game.in_contest(theirs.id) {
             return;
         }
-        self.keep_on(&mut newcomer);
         self.findings.push((Topic::Character(theirs.id), Handling::Added));
         self.game.cast.push(Rc::new(newcomer));
-    }
-
-    /// An extra in no contest would leave at once, so they become one of the GM's characters.
-    fn keep_on(&self, character: &mut Character) {
-        if character.is_extra() && !self.game.in_contest(character.id) {
-            character.sheet.role = Role::Gm;
-            character.version_mut(Field::Role).stamp(self.stamp);
-        }
     }
 
     fn field(&mut self, field: Field, merged: &mut Character, theirs: &Character) {

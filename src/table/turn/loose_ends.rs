@@ -6,16 +6,25 @@ use crate::table::{Contest, Id, Refusal, Stage};
 
 impl Turn {
     pub(super) fn tie_up_loose_ends(&mut self) -> Done {
+        self.catch_up_contests()?;
+        for extra in self.idle_extras() {
+            self.remove(extra);
+        }
+        Ok(())
+    }
+
+    pub(super) fn idle_extras(&self) -> Vec<Id> {
+        let idle = self.game.cast.iter().filter(|it| it.is_extra() && !self.game.in_contest(it.id));
+        idle.map(|extra| extra.id).collect()
+    }
+
+    pub(super) fn catch_up_contests(&mut self) -> Done {
         let touched = self.game.contests.iter().filter(|contest| {
             matches!(contest.stage, Stage::Deciding(_))
                 || contest.sides.iter().any(|side| self.has_left(contest, side.who))
         });
         for id in touched.map(|contest| contest.id).collect::<Vec<_>>() {
             self.with_contest(id, &mut Self::catch_up)?;
-        }
-        let idle = self.game.cast.iter().filter(|it| it.is_extra() && !self.game.in_contest(it.id));
-        for extra in idle.map(|extra| extra.id).collect::<Vec<_>>() {
-            self.remove(extra);
         }
         Ok(())
     }

@@ -3,7 +3,8 @@
 use super::{Done, Turn};
 use crate::table::refusal::require;
 use crate::table::{
-    Delivery, Entry, Event, Handling, Merged, Parcel, Pick, Refusal, Stamp, Subject, Topic, limits,
+    Delivery, Entry, Event, Game, Handling, Merged, Parcel, Pick, Refusal, Role, Stamp, Subject,
+    Topic, limits,
 };
 
 impl Turn {
@@ -18,11 +19,25 @@ impl Turn {
         let under_way = parcel.contest().is_some_and(|it| self.game.contest(it.id).is_some());
         let is_news = merged.is_news() && !(under_way && parcel.subject() != Subject::Table);
         // The merge has stamped what it decided. What it only took is no change of this device's.
-        self.game = merged.game;
+        let before = std::mem::replace(&mut self.game, merged.game);
         self.base = self.game.clone();
         if is_news {
             self.log(Event::Received, &[]).who =
                 parcel.title().chars().take(limits::PHRASE).collect();
+        }
+        self.catch_up_contests()?;
+        self.keep_arrivals(&parcel, &before)
+    }
+
+    /// An extra in no contest leaves at once. Whoever was sent in their own right, or is more than
+    /// an extra on either device, stays as one of the GM's characters.
+    fn keep_arrivals(&mut self, parcel: &Parcel, before: &Game) -> Done {
+        let alone = matches!(parcel.subject(), Subject::Character(_) | Subject::Changes(_));
+        for who in self.idle_extras() {
+            let Some(sent) = parcel.game().character(who) else { continue };
+            if alone || !sent.is_extra() || before.character(who).is_some_and(|it| !it.is_extra()) {
+                self.character(who)?.sheet.role = Role::Gm;
+            }
         }
         Ok(())
     }

@@ -55,7 +55,7 @@ test("after a declined offer before the roll, the roll goes ahead", async ({ pag
   await expect(button(page, "Roll")).toBeVisible();
   await expect(button(card(page, MARROW), "Give way")).toBeHidden();
   await expect(main(page)).toContainText("The offer was declined");
-  await realDice(page, -1, 0);
+  await realDice(page, -2, 0);
   await tap(page, "Press on");
   await expect(heading(page, "Exchange 2")).toBeVisible();
   await expect(main(page)).not.toContainText("The offer was declined");

@@ -63,7 +63,7 @@ test("a character goes to the GM, through a conflict and back, keeping an edit f
   await receive(player, await linkFrom(gm));
   for (const page of [gm, player]) {
     await page.reload();
-    await expect(main(page)).toContainText(/Known to the watch.*Swim.*Cracked ribs/);
+    await expect(main(page)).toContainText(/Known to the watch.*Cracked ribs.*Swim/);
   }
   await tab(player, "Cast");
   await expect(main(player).getByRole("link")).toHaveText([/Mara/]);

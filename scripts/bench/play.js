@@ -13,9 +13,9 @@ const offlineReady = (phone) => phone.page.evaluate(() => navigator.serviceWorke
 /** `dice` is "Fudge" or "percentile". */
 export async function exampleTable({ browser, app }, dice) {
   const phone = await newPhone(browser, app);
-  await phone.page.goto(app);
-  await phone.button(`Try ${dice} dice`).click();
-  await phone.button("Roll").waitFor();
+  // Not by Playwright's locators, whose event listeners would stay in the page and be timed.
+  await phone.start(`Try ${dice} dice`);
+  await phone.tap(`Try ${dice} dice`, ["button", "Roll"]);
   await offlineReady(phone);
   return phone;
 }

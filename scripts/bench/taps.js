@@ -12,7 +12,7 @@ export async function tap(bench) {
     const [from, to] = (await bare.shows(["button", "Off"])) ? ["Off", "On"] : ["On", "Off"];
     return { label: await bare.tap(from, ["button", to]) };
   };
-  const [ours, { label }] = await interleave(15, [() => conflictRound(table), switchLabel]);
+  const [ours, { label }] = await interleave(31, [() => conflictRound(table), switchLabel]);
   return Object.entries(ours).map(([name, time]) => ratioRow(`Tap, against switching a label: ${name}`, time, label, 3));
 }
 

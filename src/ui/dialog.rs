@@ -92,7 +92,7 @@ fn contents() -> View {
         OPEN.take();
         return nothing();
     };
-    let title = view! { <h2 id="dialog-title" tabindex="-1">{title}</h2> }.into_any();
+    let title = view! { <h2 id="dialog-title" tabindex="-1" dir="auto">{title}</h2> }.into_any();
     let head = block("dialog-head", views![title, icon_button(Icon::Close, "Close", close)]);
     let foot = block("dialog-foot", views![alerts::feedback(), block("actions", actions)]);
     block("dialog-frame", views![head, block("stack", body), foot])

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
+use web_sys::{FocusOptions, HtmlDialogElement};
 
 use super::route::{self, Route};
 use super::{contest, dialog};
@@ -16,7 +16,10 @@ thread_local! {
 
 fn focus(selectors: &[&str]) {
     if let Some(element) = selectors.iter().find_map(|selector| page::find(selector)) {
-        let _ = element.focus();
+        // The page's title is at its top, so there is no scroll to work out.
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(element.tag_name() == "H1");
+        let _ = element.focus_with_options(&options);
     }
 }
 

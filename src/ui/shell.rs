@@ -31,9 +31,8 @@ pub fn follow_width() {
 pub fn screen(title: &str, subtitle: &str, body: Vec<View>, actions: Vec<View>) -> View {
     let can_undo = app::library(|library| library.table().map(|table| table.can_undo()));
     let undo = can_undo.map(|can| chip("Undo", || _ = app::act(Command::Undo)).enabled(can));
-    let heading = view! { <h1 tabindex="-1">{title.to_owned()}</h1> }.into_any();
     let head = views![
-        block("grow", views![heading, small(subtitle)]),
+        block("grow", views![h1(title), small(subtitle)]),
         undo,
         icon_button(Icon::More, "Menu", menu::open)
     ];

@@ -202,6 +202,7 @@ fn draw(play: Play) -> View {
         (kind, _) => words::kind(kind).to_owned(),
     };
     let subtitle = if contest.is_fresh() { whereabouts(play.game) } else { play.parties() };
+    let body = alternating(step == 8, block("stack", body));
     screen(&title, &subtitle, views![switcher(play), body, housekeeping(play, &next)], actions)
 }
 

@@ -42,7 +42,7 @@ pub struct Field {
     value: String,
     hint: String,
     class: &'static str,
-    label_class: &'static str,
+    bare: bool,
     mode: Option<&'static str>,
     list: Option<&'static str>,
     lines: bool,
@@ -53,7 +53,7 @@ pub struct Field {
 /// `id` must be unique on the page. Without `typed` or `bind` the field is read-only.
 pub fn field(id: &str, label: &str, value: &str) -> Field {
     let [id, label, value] = [id, label, value].map(str::to_owned);
-    Field { id, label, value, class: "field", label_class: "label", ..Field::default() }
+    Field { id, label, value, class: "field", ..Field::default() }
 }
 
 impl Field {
@@ -67,7 +67,7 @@ impl Field {
 
     /// Keeps the label for screen readers, where the hint or the place says enough.
     pub fn bare(self) -> Self {
-        Self { label_class: "unseen", ..self }
+        Self { bare: true, ..self }
     }
 
     pub fn lines(self) -> Self {
@@ -141,8 +141,8 @@ pub fn select_if_brief(event: web_sys::Event) {
     }
 }
 
-fn label(id: &str, class: &'static str, words: &str) -> View {
-    view! { <label for=id.to_owned() class=class>{words.to_owned()}</label> }.into_any()
+fn label(id: &str, words: &str) -> View {
+    view! { <label for=id.to_owned() class="label">{words.to_owned()}</label> }.into_any()
 }
 
 impl ToView for Field {
@@ -153,18 +153,19 @@ impl ToView for Field {
         let (id, hint, class, lines) = (self.id.clone(), self.hint.clone(), self.class, self.lines);
         let (mode, list, readonly) = (self.mode, self.list, self.on_input.is_none());
         let invalid = (!problem.is_empty()).then_some("true");
-        let label = label(&id, self.label_class, &self.label);
+        let label = (!self.bare).then(|| label(&id, &self.label));
+        let name = self.bare.then(|| self.label.clone());
         let input = move |event: web_sys::Event| self.take_input(event_target_value(&event));
         let control = if lines {
             view! {
-                <textarea id=id placeholder=hint readonly=readonly aria-invalid=invalid dir="auto" prop:value=value
-                    on:input=input on:blur=leave></textarea>
+                <textarea id=id aria-label=name placeholder=hint readonly=readonly aria-invalid=invalid
+                    dir="auto" prop:value=value on:input=input on:blur=leave></textarea>
             }
             .into_any()
         } else {
             view! {
-                <input type="text" id=id placeholder=hint readonly=readonly aria-invalid=invalid dir="auto" inputmode=mode
-                    list=list autocomplete="off" prop:value=value on:input=input on:blur=leave />
+                <input type="text" id=id aria-label=name placeholder=hint readonly=readonly aria-invalid=invalid
+                    dir="auto" inputmode=mode list=list autocomplete="off" prop:value=value on:input=input on:blur=leave />
             }
             .into_any()
         };
@@ -197,7 +198,7 @@ pub fn select(
     };
     let control =
         view! { <select id=id.to_owned() on:change=change>{options(labels, chosen)}</select> };
-    block("field", views![label(id, "label", name), control.into_any()])
+    block("field", views![label(id, name), control.into_any()])
 }
 
 /// The suggestions for fields that `suggest(id)`.

@@ -60,8 +60,17 @@ pub fn slot(class: &'static str, label: &str, mut children: Vec<View>) -> View {
     block(class, children)
 }
 
+/// Text that may run right to left takes its own direction. Other text is spared the work.
+fn direction(words: &str) -> Option<&'static str> {
+    let turns = |letter: char| {
+        matches!(u32::from(letter), 0x590..=0x8ff | 0x200f | 0x202a..=0x202e | 0x2066..=0x2069
+            | 0xfb1d..=0xfeff | 0x10800..=0x10fff | 0x1e800..=0x1efff)
+    };
+    words.chars().any(turns).then_some("auto")
+}
+
 pub fn text(class: &'static str, words: &str) -> View {
-    view! { <span class=class>{words.to_owned()}</span> }.into_any()
+    view! { <span class=class dir=direction(words)>{words.to_owned()}</span> }.into_any()
 }
 
 pub fn paragraph(words: &str) -> View {
@@ -81,8 +90,12 @@ pub fn quote(words: &str, otherwise: &str) -> View {
     }
 }
 
+pub fn h1(words: &str) -> View {
+    view! { <h1 tabindex="-1" dir=direction(words)>{words.to_owned()}</h1> }.into_any()
+}
+
 pub fn h2(class: &'static str, words: &str) -> View {
-    view! { <h2 class=class tabindex="-1">{words.to_owned()}</h2> }.into_any()
+    view! { <h2 class=class tabindex="-1" dir=direction(words)>{words.to_owned()}</h2> }.into_any()
 }
 
 pub fn heading(words: &str) -> View {

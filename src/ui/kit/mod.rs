@@ -19,6 +19,7 @@ pub use icon::*;
 pub use layout::*;
 
 use leptos::prelude::{AnyView, IntoAny};
+use leptos::tachys::view::either::EitherKeepAlive;
 
 pub type View = AnyView;
 
@@ -46,6 +47,12 @@ impl<T: ToView> ToView for Option<T> {
 
 pub fn nothing() -> View {
     ().into_any()
+}
+
+/// One of two views that take turns. The other keeps its elements, off the page, for its next turn.
+pub fn alternating(is_second: bool, view: View) -> View {
+    let (a, b) = if is_second { (None, Some(view)) } else { (Some(view), None) };
+    EitherKeepAlive::<View, View> { a, b, show_b: is_second }.into_any()
 }
 
 /// A part of the page that is drawn again whenever the app changes.

@@ -7,10 +7,12 @@ function measure(viewport) {
   document.documentElement.style.setProperty("--keyboard", `${Math.max(0, Math.round(covered))}px`);
 }
 
+const focusedField = () => (document.activeElement?.matches("input, textarea, select") ? document.activeElement : null);
+
 /** @param {VisualViewport} viewport */
 function revealField(viewport) {
-  const field = document.activeElement;
-  if (viewport.scale > 1.01 || !field?.matches("input, textarea, select")) return;
+  const field = focusedField();
+  if (!field || viewport.scale > 1.01) return;
   const { top, bottom } = field.getBoundingClientRect();
   const hidden = top < viewport.offsetTop || bottom > viewport.offsetTop + viewport.height;
   // "nearest" does nothing for a field that is on the page but behind the keyboard.
@@ -29,7 +31,7 @@ export function watchKeyboard() {
   });
   // Moving between fields under an open keyboard resizes nothing.
   document.addEventListener("focusin", () => {
-    if (innerHeight - viewport.height > 1) reveal();
+    if (focusedField() && innerHeight - viewport.height > 1) reveal();
   });
   measure(viewport);
 }

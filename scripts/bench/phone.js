@@ -59,10 +59,12 @@ export async function newPhone(browser, url, { items = {}, slowdown = SLOWDOWN }
       await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
       const [x, y] = await page.evaluate(([label, result]) => globalThis.probe.arm(label, result), [label, result]);
       return slowly(async () => {
-        // The page comes to rest, and the tap falls anywhere within a frame.
-        await sleep(FRAME_MS * (3 + Math.random()));
-        const [time] = await Promise.all([awaitProbe("tapped", `the result of "${label}"`), page.touchscreen.tap(x, y)]);
-        return time;
+        const tapped = awaitProbe("tapped", `the result of "${label}"`);
+        await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+        // A finger stays down for some frames, and lifts anywhere within one.
+        await sleep(FRAME_MS * (4 + Math.random()));
+        await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+        return tapped;
       });
     },
   };

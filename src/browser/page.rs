@@ -55,6 +55,11 @@ pub fn after_render(run: fn()) {
     window().queue_microtask(once(Box::new(move |_| run())).unchecked_ref());
 }
 
+pub fn after_paint(run: Box<dyn FnOnce()>) {
+    let _ =
+        window().request_animation_frame(once(Box::new(move |_| later(0, run))).unchecked_ref());
+}
+
 pub fn find(selector: &str) -> Option<HtmlElement> {
     window().document()?.query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
 }

@@ -23,6 +23,23 @@ fn focus(selectors: &[&str]) {
     }
 }
 
+/// Never a button: a second press of Enter must not make somebody's choice.
+const STEP: [&str; 3] = ["main .first input", "main .headline h2", "h1"];
+
+/// After a tap the step is painted first. A key or a field cannot wait: the next key may be on its
+/// way, and a phone opens its keyboard only during the tap.
+fn focus_step() {
+    if page::find(":focus-visible, main .first input").is_some() {
+        return focus(&STEP);
+    }
+    let left_at = page::focused();
+    page::after_paint(Box::new(move || {
+        if page::focused() == left_at {
+            focus(&STEP);
+        }
+    }));
+}
+
 pub fn settle() {
     let Some(modal) = page::find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>) else {
         return;
@@ -63,8 +80,7 @@ pub fn settle() {
             && page::find(".board").is_some()
             && page::focused().is_some();
         if !was_screen.is_empty() && !mid_match {
-            // Never a button: a second press of Enter must not make somebody's choice.
-            focus(&["main .first input", "main .headline h2", "h1"]);
+            focus_step();
         }
     } else if page::focused().is_none() && !was_title.is_empty() {
         focus(&["h1"]);

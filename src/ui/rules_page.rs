@@ -154,7 +154,7 @@ pub fn page(playing: bool) -> View {
     });
     screen(
         "Rules",
-        "In brief, with the app's rulings marked",
+        "In brief, with rulings marked",
         views![chips(contents), sections],
         views![back],
     )

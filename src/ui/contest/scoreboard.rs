@@ -22,8 +22,9 @@ pub fn names<'a>(play: Play<'a>) -> [&'a str; 2] {
 
 pub fn chances(play: Play, scoring: Scoring) -> Option<View> {
     let (odds, [first, second]) = (play.game.match_odds(play.contest)?, names(play));
-    let line =
-        |what, [a, b]: [_; 2]| small(&format!("To win the {what}: {first} {a} · {second} {b}"));
+    let line = |what, [a, b]: [_; 2]| {
+        small(&format!("To win the {what}: {first}\u{a0}{a} · {second}\u{a0}{b}"))
+    };
     Some(group(
         "",
         "Match odds",

@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::{Icon, ToView, View, block, group, icon, text};
+use super::{Icon, ToView, View, block, direction, group, icon, text};
 use crate::ui::route::{self, Route};
 
 pub struct Button {
     class: &'static str,
     children: Vec<View>,
+    /// Words to go among the children, and their place there.
+    label: Option<(usize, String)>,
     name: Option<String>,
     key: Option<&'static str>,
     pressed: Option<bool>,
@@ -18,12 +20,21 @@ pub struct Button {
 }
 
 fn labelled(class: &'static str, label: &str, on_tap: Box<dyn Fn()>) -> Button {
-    tappable(class, views![text("", label)], on_tap)
+    Button { label: Some((0, label.to_owned())), ..tappable(class, Vec::new(), on_tap) }
 }
 
 /// A button with any contents.
 pub fn tappable(class: &'static str, children: Vec<View>, on_tap: Box<dyn Fn()>) -> Button {
-    Button { class, children, name: None, key: None, pressed: None, enabled: true, on_tap }
+    Button {
+        class,
+        children,
+        label: None,
+        name: None,
+        key: None,
+        pressed: None,
+        enabled: true,
+        on_tap,
+    }
 }
 
 /// A large button, for the next step.
@@ -64,6 +75,7 @@ impl Button {
 
     pub fn icon(mut self, picture: Icon) -> Self {
         self.children.insert(0, icon(picture));
+        self.label = self.label.map(|(at, words)| (at + 1, words));
         self
     }
 
@@ -75,7 +87,12 @@ impl Button {
 
 impl ToView for Button {
     fn view(self) -> View {
-        let Self { class, children, name, key, pressed, enabled, on_tap } = self;
+        let Self { class, mut children, label, name, key, pressed, enabled, on_tap } = self;
+        if let Some((at, words)) = label {
+            // Only words that may be cut short or turned round need an element of their own.
+            let boxed = class.contains("brief") || direction(&words).is_some();
+            children.insert(at, if boxed { text("", &words) } else { words.into_any() });
+        }
         let pressed = pressed.map(|pressed| if pressed { "true" } else { "false" });
         view! {
             <button class=class aria-label=name aria-pressed=pressed aria-keyshortcuts=key disabled=!enabled

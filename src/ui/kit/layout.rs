@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::View;
+use super::{ToView, View};
 
 fn div(
     class: &'static str,
@@ -61,7 +61,7 @@ pub fn slot(class: &'static str, label: &str, mut children: Vec<View>) -> View {
 }
 
 /// Text that may run right to left takes its own direction. Other text is spared the work.
-fn direction(words: &str) -> Option<&'static str> {
+pub(super) fn direction(words: &str) -> Option<&'static str> {
     let turns = |letter: char| {
         matches!(u32::from(letter), 0x590..=0x8ff | 0x200f | 0x202a..=0x202e | 0x2066..=0x2069
             | 0xfb1d..=0xfeff | 0x10800..=0x10fff | 0x1e800..=0x1efff)
@@ -78,7 +78,7 @@ pub fn paragraph(words: &str) -> View {
 }
 
 pub fn small(words: &str) -> View {
-    text("small", words)
+    (!words.is_empty()).then(|| text("small", words)).view()
 }
 
 /// The players' own words, or `otherwise` where they have given none.

@@ -183,7 +183,7 @@ pub fn OpenScreen() -> impl IntoView {
         }
         step => {
             let (body, actions) = form(&step);
-            screen("Open", "Bring in a character, a link or a backup", body, actions)
+            screen("Open", "A character, link or backup", body, actions)
         }
     }
 }

@@ -50,7 +50,7 @@ export async function odds(bench) {
       await setOdds(table, setting);
       tables.push(table);
     }
-    rows.push(...tapRows(`Odds shown, against hidden; ${name}`, await interleave(7, tables.map((table) => () => round(table))), 1.5));
+    rows.push(...tapRows(`Odds shown, against hidden; ${name}`, await interleave(21, tables.map((table) => () => round(table))), 1.5));
     await Promise.all(tables.map((table) => table.close()));
   }
   return rows;

@@ -9,13 +9,14 @@ use crate::table::{Contest, Forecast, Game, Id, Kind};
 use crate::ui::kit::{View, *};
 
 struct Band {
-    class: &'static str,
+    /// The name of a colour in `style/theme.css`.
+    colour: &'static str,
     label: String,
     odds: Odds,
 }
 
-fn band(class: &'static str, label: &str, odds: Odds) -> Band {
-    Band { class, label: label.to_owned(), odds }
+fn band(colour: &'static str, label: &str, odds: Odds) -> Band {
+    Band { colour, label: label.to_owned(), odds }
 }
 
 const WINS: [&str; 4] = ["win-1", "win-2", "win-3", "win-4"];
@@ -31,13 +32,21 @@ fn legend(lead: &str, bands: &[Band]) -> View {
     if separator.is_empty() { nothing() } else { small(&line) }
 }
 
+/// One gradient, which paints sooner than a box for each band.
 fn bar(bands: &mut dyn Iterator<Item = &Band>) -> View {
-    let mut parts = Vec::new();
-    for band in bands.filter(|band| band.odds.of > 0.0) {
-        let width = (band.odds.of as u32).to_string();
-        parts.push(view! { <i class=band.class style:flex-grow=width></i> }.into_any());
+    // In thousandths. The slightest chance still gets a sliver.
+    let width = |odds: Odds| (1000.0 * odds.probability()).max(15.0) as u32;
+    let bands: Vec<&Band> = bands.filter(|band| band.odds.of > 0.0).collect();
+    let whole: u32 = bands.iter().map(|band| width(band.odds)).sum();
+    let (mut gradient, mut end) = ("linear-gradient(90deg".to_owned(), 0);
+    for band in bands {
+        end += width(band.odds);
+        let edge = format!("(100% + 2px) * {end} / {whole}");
+        gradient += &format!(", var(--{}) 0 calc({edge} - 2px), #0000 0 calc({edge})", band.colour);
     }
-    picture("bar", "The odds as a bar; the figures follow", parts)
+    let name = "The odds as a bar; the figures follow";
+    view! { <div class="bar" role="img" aria-label=name style:background=gradient + ")"></div> }
+        .into_any()
 }
 
 /// A long name is cut short rather than its figure.
@@ -61,11 +70,11 @@ fn alone([left, right]: [&str; 2], good: Odds, bands: &[Band]) -> Vec<View> {
 fn task(spread: &Spread<Reading>, difficulty: Rank) -> Vec<View> {
     let success = spread.odds(|reading| reading.succeeds(difficulty));
     let mut bands = Vec::new();
-    for (quality, class) in
+    for (quality, colour) in
         Quality::ALL.into_iter().zip(["win-4", "win-3", "win-2", "win-1", "tie", "severe"])
     {
         bands.push(band(
-            class,
+            colour,
             &quality.to_string(),
             spread.odds(|it| it == Reading::Quality(quality)),
         ));
@@ -75,9 +84,9 @@ fn task(spread: &Spread<Reading>, difficulty: Rank) -> Vec<View> {
         .rev()
         .filter_map(|it| if let Reading::Total(total) = it { Some(total) } else { None })
     {
-        let class = if Reading::Total(total).succeeds(difficulty) { "win-3" } else { "tie" };
+        let colour = if Reading::Total(total).succeeds(difficulty) { "win-3" } else { "tie" };
         bands.push(band(
-            class,
+            colour,
             &format!("{}:", words::signed(total)),
             spread.odds(|it| it == Reading::Total(total)),
         ));
@@ -87,9 +96,9 @@ fn task(spread: &Spread<Reading>, difficulty: Rank) -> Vec<View> {
 
 fn blocking(spread: &Spread<Through>) -> Vec<View> {
     let mut bands = Vec::new();
-    for (quality, class) in Quality::ALL.into_iter().zip(WINS.into_iter().rev()) {
+    for (quality, colour) in Quality::ALL.into_iter().zip(WINS.into_iter().rev()) {
         bands.push(band(
-            class,
+            colour,
             &quality.to_string(),
             spread.odds(|it| it == Through::Lands(quality)),
         ));
@@ -99,8 +108,8 @@ fn blocking(spread: &Spread<Through>) -> Vec<View> {
         (Through::Blocked, "moderate", "blocked"),
         (Through::Miss, "tie", "miss"),
     ];
-    for (result, class, label) in stopped {
-        bands.push(band(class, label, spread.odds(|it| it == result)));
+    for (result, colour, label) in stopped {
+        bands.push(band(colour, label, spread.odds(|it| it == result)));
     }
     alone(["Lands", "Does not"], spread.odds(|it| matches!(it, Through::Lands(_))), &bands)
 }
@@ -120,14 +129,14 @@ fn versus(game: &Game, contest: &Contest, opponent: Id, spread: &Spread<Outcome>
     };
     let mut bands = [Vec::new(), Vec::new()];
     for seat in Seat::BOTH {
-        for (index, class) in [WINS, LOSSES][seat.index()].into_iter().enumerate() {
+        for (index, colour) in [WINS, LOSSES][seat.index()].into_iter().enumerate() {
             let label = if is_conflict {
                 words::cost(Cost::ALL[index])
             } else {
                 ["narrowly", "decisively"][index / 2]
             };
             bands[seat.index()].push(band(
-                class,
+                colour,
                 label,
                 spread.odds(|it| grade(it, seat) == Some(index)),
             ));
@@ -176,6 +185,6 @@ pub fn odds_cards(game: &Game, contest: &Contest) -> Vec<View> {
     };
     let forecasts = game.forecasts(contest);
     // A single bar stays in sight above the Roll button while the sides are being changed.
-    let class = if forecasts.len() == 1 { "odds pinned" } else { "odds" };
-    forecasts.into_iter().map(|forecast| group(class, "Odds", draw(forecast))).collect()
+    let colour = if forecasts.len() == 1 { "odds pinned" } else { "odds" };
+    forecasts.into_iter().map(|forecast| group(colour, "Odds", draw(forecast))).collect()
 }

@@ -1,10 +1,10 @@
 // The stopwatch. It runs in the page, before any of the page's own scripts.
-// A sign is `[selector, pattern]`: an element whose whole text matches the pattern.
+// A sign is `[selector, pattern]`: an element on screen whose whole text matches the pattern.
 
 export function installProbe() {
   const find = ([selector, pattern]) => {
     const whole = new RegExp(`^(?:${pattern})$`);
-    return [...document.querySelectorAll(selector)].find((element) => whole.test(element.textContent));
+    return [...document.querySelectorAll(selector)].find((element) => whole.test(element.textContent) && !element.closest(".resting"));
   };
 
   // A message posted from a frame's callback arrives after that frame's style, layout and paint.

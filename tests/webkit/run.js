@@ -31,7 +31,11 @@ function phone(browser) {
     },
     sees: (...phrases) =>
       eventually(async () => {
-        const shown = await browser.run(() => [...document.querySelectorAll("header, main")].map((part) => part.textContent).join());
+        const shown = await browser.run(() => {
+          const screen = document.querySelector(".screen")?.cloneNode(true);
+          screen?.querySelector(".resting")?.remove();
+          return screen?.textContent ?? "";
+        });
         for (const phrase of phrases) assert.ok(shown.includes(phrase), `"${phrase}" is not in: ${shown}`);
       }),
     /** Checks that the screen fits and reports no problem. */

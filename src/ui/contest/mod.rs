@@ -14,6 +14,7 @@ mod scoring;
 mod seats;
 mod side;
 mod stakes;
+mod tumbling;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -202,7 +203,8 @@ fn draw(play: Play) -> View {
         (kind, _) => words::kind(kind).to_owned(),
     };
     let subtitle = if contest.is_fresh() { whereabouts(play.game) } else { play.parties() };
-    let body = alternating(step == 8, block("stack", body));
+    // The choice and the result have no fields, and take turns with the steps that do.
+    let body = alternating(matches!(step, 0 | 1 | 6), body);
     screen(&title, &subtitle, views![switcher(play), body, housekeeping(play, &next)], actions)
 }
 

@@ -1,6 +1,6 @@
 //! The dice on the table, and a result that asks nobody for a choice.
 
-use super::{Drawn, Play, aspects, rolling, seats, side, stakes};
+use super::{Drawn, Play, aspects, rolling, seats, side, stakes, tumbling};
 use crate::formats::words;
 use crate::rules::{Attempt, Cost, Outcome, Reading, Seat, Through, Wounds};
 use crate::table::{Command, Id, Kind, Stakes, Step, Throw, Verdict};
@@ -10,10 +10,6 @@ use crate::ui::{app, tracker, widgets};
 
 pub fn headline(class: &'static str, above: &str, title: &str, below: &str) -> View {
     block(class, views![small(above), heading(title), small(below)])
-}
-
-pub fn throw_faces(play: Play, throw: &Throw) -> View {
-    widgets::faces(throw.roll, (play.contest.rolls as usize).wrapping_add(throw.used.len()))
 }
 
 fn throw_card(play: Play, throw: &Throw, with_intent: bool) -> View {
@@ -34,7 +30,7 @@ fn throw_card(play: Play, throw: &Throw, with_intent: bool) -> View {
             text("reading", &words::reading(reading))
         ]),
         with_intent.then(|| stakes::intents_shown(play, throw.who)),
-        row(views![throw_faces(play, throw), aspects::button(play, throw.who)]),
+        row(views![tumbling::faces(play, throw), aspects::button(play, throw.who)]),
         ranges.map(|(_, chance)| widgets::ranges(chance, reading.quality())),
         tracker::chain(&chain),
     ];

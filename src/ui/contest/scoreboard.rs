@@ -3,7 +3,7 @@
 //! `draw` is never inlined, so that all this stays out of the first download.
 
 use super::result::{self, headline};
-use super::{Drawn, Play, abilities, aspects, modifiers, rolling, scoring, side};
+use super::{Drawn, Play, abilities, aspects, modifiers, rolling, scoring, side, tumbling};
 use crate::formats::{wording, words};
 use crate::rules::{Exhaustion, Scoring, Seat, Tally};
 use crate::table::{Event, Finish, Id, Next, Side, Step, Stretch};
@@ -128,7 +128,7 @@ fn player(play: Play, side: &Side, seat: Seat, over: bool) -> View {
     let throw = play.contest.exchange().and_then(|exchange| exchange.throw(side.who));
     let last = throw.map(|it| {
         row(views![
-            result::throw_faces(play, it),
+            tumbling::faces(play, it),
             text("strong grow", &words::reading(it.reading())),
             aspects::button(play, side.who)
         ])

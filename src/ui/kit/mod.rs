@@ -11,15 +11,16 @@ mod field;
 mod form;
 mod icon;
 mod layout;
+mod turns;
 
 pub use button::*;
 pub use field::*;
 pub use form::*;
 pub use icon::*;
 pub use layout::*;
+pub use turns::*;
 
 use leptos::prelude::{AnyView, IntoAny};
-use leptos::tachys::view::either::EitherKeepAlive;
 
 pub type View = AnyView;
 
@@ -47,12 +48,6 @@ impl<T: ToView> ToView for Option<T> {
 
 pub fn nothing() -> View {
     ().into_any()
-}
-
-/// One of two views that take turns. The other keeps its elements, off the page, for its next turn.
-pub fn alternating(is_second: bool, view: View) -> View {
-    let (a, b) = if is_second { (None, Some(view)) } else { (Some(view), None) };
-    EitherKeepAlive::<View, View> { a, b, show_b: is_second }.into_any()
 }
 
 /// A part of the page that is drawn again whenever the app changes.

@@ -4,8 +4,8 @@ use crate::formats::words;
 use crate::rules::{Chance, Quality, Roll};
 use crate::ui::kit::*;
 
-/// `throw` counts the throws so far: a change of it restarts the tumble.
-pub fn faces(roll: Roll, throw: usize) -> View {
+/// A change of `flipped` restarts the tumble.
+pub fn faces(roll: Roll, flipped: bool) -> View {
     let shown = words::roll(roll);
     let dice = match roll {
         Roll::Fudge(dice) => {
@@ -14,7 +14,11 @@ pub fn faces(roll: Roll, throw: usize) -> View {
         Roll::FudgeTotal(_) => views![text("die total", &shown)],
         Roll::Percentile(_) => views![text("die", &shown[..1]), text("die", &shown[1..])],
     };
-    picture(["dice tumble", "dice tumble-again"][throw % 2], &format!("Dice: {shown}"), dice)
+    picture(
+        if flipped { "dice tumble-again" } else { "dice tumble" },
+        &format!("Dice: {shown}"),
+        dice,
+    )
 }
 
 /// "1–6", "70, 80…" for the botches, or a dash when no roll gives it.

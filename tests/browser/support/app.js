@@ -1,6 +1,7 @@
 // Drives the app as a person would: by the names of its buttons and fields.
 
-import { test as base, expect } from "@playwright/test";
+import { test as base } from "@playwright/test";
+import { expect } from "./expect.js";
 
 /** Every test fails on an uncaught error or a refusal by the content security policy. */
 export const test = base.extend({

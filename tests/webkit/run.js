@@ -43,7 +43,8 @@ function phone(browser) {
       const look = () => ({
         overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
         alerts: [...document.querySelectorAll("[role=alert]")].map((alert) => alert.textContent),
-        moving: document.getAnimations().length,
+        // WebKit goes on listing finished animations in the resting step.
+        moving: document.getAnimations().filter(({ playState }) => playState !== "finished").length,
       });
       await eventually(async () => assert.deepEqual(await browser.run(look), { overflow: 0, alerts: [], moving: 0 }));
       if (!process.env.SHOTS) return;
@@ -71,6 +72,7 @@ const TESTS = {
       await app.inspect("choice");
       await app.tap("Press on");
       await app.find(group("Warden Quill") + MODERATE_TAKEN);
+      await app.inspect("pressed-on");
       await app.fudgeDice("−1", "+1");
       await app.sees("Exchange 2", "Captain Marrow lost by 1", "Mild consequence");
       await app.tap("Concede");

@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { shownText } from "../browser/support/expect.js";
 import { startServer } from "../browser/support/server.js";
 import { eventually, withBrowser } from "./driver.js";
 
@@ -31,11 +32,7 @@ function phone(browser) {
     },
     sees: (...phrases) =>
       eventually(async () => {
-        const shown = await browser.run(() => {
-          const screen = document.querySelector(".screen")?.cloneNode(true);
-          screen?.querySelector(".resting")?.remove();
-          return screen?.textContent ?? "";
-        });
+        const shown = await browser.run(`() => (${shownText})(document.querySelector(".screen"))`);
         for (const phrase of phrases) assert.ok(shown.includes(phrase), `"${phrase}" is not in: ${shown}`);
       }),
     /** Checks that the screen fits and reports no problem. */

@@ -28,7 +28,6 @@ use super::route::{self, Route};
 use super::shell::{screen, whereabouts};
 use super::{app, dialog, share};
 use crate::formats::words;
-use crate::rules::Seat;
 use crate::table::{Command, Contest, Game, Id, Kind, Next, Options, Step, Subject};
 
 thread_local! {
@@ -165,30 +164,41 @@ fn housekeeping(play: Play, next: &Next) -> View {
     block("chips quiet", buttons)
 }
 
+/// What the contest screen is showing.
+#[derive(Clone, Copy)]
+enum Stage {
+    MayConcede,
+    NoConceding,
+    Offer,
+    Scoreboard,
+    Result,
+    Ending,
+    Builder,
+}
+
 fn draw(play: Play) -> View {
     let contest = play.contest;
     let next = play.game.next(contest);
-    let (step, (body, actions)) = match &next {
+    let (stage, (body, actions)) = match &next {
         Next::Choose(choice) => {
-            (u32::from(choice.options == Options::ConcedeOrPressOn), choice::draw(play, choice))
+            let may_concede = choice.options == Options::ConcedeOrPressOn;
+            (
+                if may_concede { Stage::MayConcede } else { Stage::NoConceding },
+                choice::draw(play, choice),
+            )
         }
         Next::Answer { offer, may_decline_fair } => {
-            (4, offer::draw(play, offer, *may_decline_fair))
+            (Stage::Offer, offer::draw(play, offer, *may_decline_fair))
         }
         _ if contest.kind() == Kind::Match && !contest.is_fresh() => {
-            (5, scoreboard::draw(play, &next))
+            (Stage::Scoreboard, scoreboard::draw(play, &next))
         }
-        Next::Result => (6, result::draw(play)),
-        Next::Over => (7, ending::draw(play)),
-        Next::Roll | Next::ConfirmRematch(_) => (8, builder::draw(play, &next)),
+        Next::Result => (Stage::Result, result::draw(play)),
+        Next::Over => (Stage::Ending, ending::draw(play)),
+        Next::Roll | Next::ConfirmRematch(_) => (Stage::Builder, builder::draw(play, &next)),
     };
-    let rolls = contest.rolls;
-    let loser = if let Next::Choose(choice) = &next {
-        choice.loss.opponent
-    } else {
-        contest.seated(Seat::First)
-    };
-    STEP.set(format!("{} {rolls} {step} {}", contest.id.0, if step < 4 { loser.0 } else { 0 }));
+    let opponent = if let Next::Choose(choice) = &next { choice.loss.opponent.0 } else { 0 };
+    STEP.set(format!("{} {} {} {opponent}", contest.id.0, contest.rolls, stage as u32));
 
     let title = match (contest.kind(), &next) {
         (Kind::Conflict, Next::Over) => "Conflict over".to_owned(),
@@ -204,7 +214,8 @@ fn draw(play: Play) -> View {
     };
     let subtitle = if contest.is_fresh() { whereabouts(play.game) } else { play.parties() };
     // The choice and the result have no fields, and take turns with the steps that do.
-    let body = alternating(matches!(step, 0 | 1 | 6), body);
+    let body =
+        alternating(matches!(stage, Stage::MayConcede | Stage::NoConceding | Stage::Result), body);
     screen(&title, &subtitle, views![switcher(play), body, housekeeping(play, &next)], actions)
 }
 

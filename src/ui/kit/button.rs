@@ -9,9 +9,10 @@ use crate::ui::route::{self, Route};
 
 pub struct Button {
     class: &'static str,
+    /// The icon comes first, then the label, then the children.
+    icon: Option<Icon>,
+    label: Option<String>,
     children: Vec<View>,
-    /// Words to go among the children, and their place there.
-    label: Option<(usize, String)>,
     name: Option<String>,
     key: Option<&'static str>,
     pressed: Option<bool>,
@@ -20,15 +21,16 @@ pub struct Button {
 }
 
 fn labelled(class: &'static str, label: &str, on_tap: Box<dyn Fn()>) -> Button {
-    Button { label: Some((0, label.to_owned())), ..tappable(class, Vec::new(), on_tap) }
+    Button { label: Some(label.to_owned()), ..tappable(class, Vec::new(), on_tap) }
 }
 
 /// A button with any contents.
 pub fn tappable(class: &'static str, children: Vec<View>, on_tap: Box<dyn Fn()>) -> Button {
     Button {
         class,
-        children,
+        icon: None,
         label: None,
+        children,
         name: None,
         key: None,
         pressed: None,
@@ -73,10 +75,8 @@ impl Button {
         Self { enabled, ..self }
     }
 
-    pub fn icon(mut self, picture: Icon) -> Self {
-        self.children.insert(0, icon(picture));
-        self.label = self.label.map(|(at, words)| (at + 1, words));
-        self
+    pub fn icon(self, picture: Icon) -> Self {
+        Self { icon: Some(picture), ..self }
     }
 
     pub fn then_icon(mut self, picture: Icon) -> Self {
@@ -87,11 +87,15 @@ impl Button {
 
 impl ToView for Button {
     fn view(self) -> View {
-        let Self { class, mut children, label, name, key, pressed, enabled, on_tap } = self;
-        if let Some((at, words)) = label {
+        let Self { class, icon: picture, label, mut children, name, key, pressed, enabled, on_tap } =
+            self;
+        if let Some(words) = label {
             // Only words that may be cut short or turned round need an element of their own.
             let boxed = class.contains("brief") || direction(&words).is_some();
-            children.insert(at, if boxed { text("", &words) } else { words.into_any() });
+            children.insert(0, if boxed { text("", &words) } else { words.into_any() });
+        }
+        if let Some(picture) = picture {
+            children.insert(0, icon(picture));
         }
         let pressed = pressed.map(|pressed| if pressed { "true" } else { "false" });
         view! {

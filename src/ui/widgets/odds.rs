@@ -185,6 +185,6 @@ pub fn odds_cards(game: &Game, contest: &Contest) -> Vec<View> {
     };
     let forecasts = game.forecasts(contest);
     // A single bar stays in sight above the Roll button while the sides are being changed.
-    let colour = if forecasts.len() == 1 { "odds pinned" } else { "odds" };
-    forecasts.into_iter().map(|forecast| group(colour, "Odds", draw(forecast))).collect()
+    let class = if forecasts.len() == 1 { "odds pinned" } else { "odds" };
+    forecasts.into_iter().map(|forecast| group(class, "Odds", draw(forecast))).collect()
 }

@@ -3,7 +3,8 @@
 
 import { expect as base } from "@playwright/test";
 
-function shownText(element) {
+/** Runs in the page. */
+export function shownText(element) {
   if (element.closest(".resting")) return "";
   const copy = element.cloneNode(true);
   copy.querySelector(".resting")?.remove();

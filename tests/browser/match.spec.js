@@ -56,3 +56,14 @@ test("playing out a match is one step to undo", async ({ page }) => {
   await tap(page, "Undo");
   await expect(points(page)).toHaveText(["● Ash", "15", "Birch", "0"]);
 });
+
+test("the scoreboard's heading stays whole on a narrow phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await realDice(page, ...ASH);
+  const lines = await page.getByRole("columnheader", { name: "Points" }).evaluate((cell) => {
+    const words = document.createRange();
+    words.selectNodeContents(cell.firstElementChild);
+    return words.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});
